@@ -29,7 +29,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from logreg_core import sigmoid
 from logreg_lab.own_data.analysis import analyse
-from logreg_lab.own_data.reading import read_table
+from logreg_lab.tables.reading import read_table
 
 from .report import quickest, table
 

@@ -6,7 +6,7 @@ from types import ModuleType
 from . import metrics, softmax
 from .boundary import NoBoundaryError, boundary_line, boundary_point
 from .descent import Trace, gradient_ascent, gradient_descent, newton
-from .diagnosis import CollinearityError, SeparationError
+from .exact.diagnosis import CollinearityError, SeparationError
 from .fitting import Fit, fit
 from .formulas import (
     cost,

@@ -11,9 +11,10 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .descent import gradient_descent
+from .exact.classes import outcomes
 from .fitting import fit
 from .formulas import sigmoid_of
-from .inputs import Array, outcomes, probabilities
+from .inputs import Array, probabilities
 from .softmax import fit_softmax, softmax
 
 

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .exact import solve
-from .fast import quick_fit
-from .inputs import Array, column_names, listed, outcomes, strength, table_of
-from .summary import Summary, summarise
+from .exact.careful import solve
+from .exact.classes import outcomes
+from .exact.fast import quick_fit
+from .exact.summary import Summary, summarise
+from .inputs import Array, column_names, listed, strength, table_of
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -11,10 +11,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .exact import solve
+from .exact.careful import solve
+from .exact.classes import outcomes
 from .fitting import unpenalised
 from .formulas import scores
-from .inputs import Array, column_names, listed, numbers, outcomes, strength, table_of
+from .inputs import Array, column_names, listed, numbers, strength, table_of
 
 
 def softmax(z: ArrayLike) -> Array:

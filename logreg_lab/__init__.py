@@ -9,7 +9,7 @@ _HOMES = {
     "check": "exercises",
     "tally": "exercises",
     "analyse": "own_data",
-    "read_table": "own_data",
+    "read_table": "tables",
 }
 
 __all__ = ["analyse", "check", "datasets", "explore", "live", "plots", "read_table", "tally"]

@@ -1,20 +1,20 @@
-"""Finds the exercises in lessons/."""
+"""Finds the course's exercises. A lesson's are loaded when they are first asked for."""
 
 from collections.abc import Iterator
 from importlib import import_module
-from pkgutil import iter_modules
 
-from . import lessons
+from ..course import exercise_modules
 from .exercise import Exercise
+
+_MODULES = exercise_modules()
 
 
 def lesson_numbers() -> list[int]:
-    names = [module.name for module in iter_modules(lessons.__path__)]
-    return sorted(int(name.removeprefix("lesson_")) for name in names if name.startswith("lesson_"))
+    return list(_MODULES)
 
 
 def of_lesson(number: int) -> list[Exercise]:
-    return import_module(f"{lessons.__name__}.lesson_{number:02}").EXERCISES
+    return import_module(_MODULES[number]).EXERCISES
 
 
 def every_exercise() -> Iterator[Exercise]:

@@ -17,7 +17,7 @@ def solved(notebook: Any) -> Any:
             if (exercise := find(name)) is None:
                 raise ValueError(
                     f"A cell is marked as the exercise {name!r}, but no lesson declares it. "
-                    "Correct the name, or add it in logreg_lab/exercises/lessons."
+                    "Correct the name, or add it to its lesson's exercises.py."
                 )
             cell["source"] = exercise.source
     return copy

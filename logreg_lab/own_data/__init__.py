@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
-    "Report": "report",
-    "analyse": "analysis",
-    "read_table": "reading",
-    "upload_form": "form",
+    "Report": ".report",
+    "analyse": ".analysis",
+    "read_table": "..tables",
+    "upload_form": ".form",
 }
 
 __all__ = ["Report", "analyse", "read_table", "upload_form"]
@@ -16,4 +16,4 @@ __all__ = ["Report", "analyse", "read_table", "upload_form"]
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    return getattr(import_module(_HOMES[name], __name__), name)

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from ..progress import Progress, progress_line
+from ..wording import all_quoted
 from .cautions import remarks_on, warnings_for
 from .model import fitted, held_out
 from .preparation import prepare
 from .report import Report
-from .wording import all_quoted
 
 
 def analyse(

@@ -9,10 +9,10 @@ import numpy as np
 from logreg_core.inputs import Array
 from logreg_core.metrics import auc
 
+from ..wording import all_quoted, counted, quoted
 from .columns import Column
 from .model import Model
 from .preparation import Prepared
-from .wording import all_quoted, counted, quoted
 
 GIVEAWAY_AUC = 0.98
 NINES = re.compile(r"-?9{2,}(\.9+)?|-?9{2,}[78]")

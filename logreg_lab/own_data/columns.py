@@ -12,9 +12,9 @@ import pandas as pd
 
 from logreg_core.inputs import Array
 
-from .cells import tidy
-from .values import TextColumn
-from .wording import all_quoted, quoted
+from ..tables.cells import tidy
+from ..tables.values import TextColumn
+from ..wording import all_quoted, quoted
 
 YES = {"1", "true", "yes", "y", "t", "ja", "oui", "si", "sí", "sim", "positive", "pass", "passed"}
 NO = {"0", "false", "no", "n", "f", "nein", "nee", "non", "não", "negative", "fail", "failed"}

@@ -10,8 +10,8 @@ from matplotlib.ticker import PercentFormatter
 from logreg_core.metrics import CalibrationBins, Confusion
 
 from ..plots import CLASS_COLOURS, COST, GUIDE, INK, SECOND, panels, plain
+from ..wording import figure as digits
 from .sentences import Effect
-from .wording import figure as digits
 
 PAGE_DPI = 150
 

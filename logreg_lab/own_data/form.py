@@ -8,16 +8,16 @@ import ipywidgets as widgets
 import pandas as pd
 
 from ..live import lifetime
+from ..tables.reading import read_table
+from ..wording import counted
 from . import page
 from .analysis import analyse
 from .cautions import looks_coded, missing_codes
 from .columns import read_column
 from .preparation import with_text_names
-from .reading import read_table
 from .report import Report
 from .target import likely_positive
 from .upload import Upload
-from .wording import counted
 
 MOST_VALUES = 50  # of the target, to choose the positive ones from
 HINT = "Hold Ctrl (⌘ on a Mac) to choose several. With no features chosen, it chooses for you."

@@ -8,10 +8,10 @@ import pandas as pd
 from logreg_core import sigmoid
 from logreg_core.inputs import Array
 
+from ..wording import quoted
 from .columns import Column, find_name, read_column
 from .preparation import Prepared, with_text_names
 from .terms import design
-from .wording import quoted
 
 LABEL_REMARKS = "is missing", "has a label that the model never saw"
 NUMBER_REMARKS = "is missing or not a number", "is outside the range that the model saw"

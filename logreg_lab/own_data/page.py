@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from ..wording import figure
 from . import sentences
-from .wording import figure
 
 if TYPE_CHECKING:
     from .report import Report

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from ..wording import counted, figure, quoted
 from .model import FOLDS
 from .terms import Term
-from .wording import counted, figure, quoted
 
 if TYPE_CHECKING:
     from .report import Report

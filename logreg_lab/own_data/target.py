@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from ..wording import all_quoted, quoted
 from .columns import NO, YES, Column, as_list, label_key
-from .wording import all_quoted, quoted
 
 SAME_TRUTH = [("true", "1"), ("false", "0")]
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from logreg_core.inputs import Array
 
+from ..tables.limits import refuse_beyond
+from ..tables.reading import distinct_names
+from ..wording import all_quoted, quoted
 from .columns import NO, YES, Column, label_key
-from .limits import refuse_beyond
-from .reading import distinct_names
-from .wording import all_quoted, quoted
 
 
 @dataclass(frozen=True)

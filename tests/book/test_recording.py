@@ -124,7 +124,7 @@ def test_a_lesson_is_recorded_again_only_if_its_code_or_the_library_changes(tmp_
     folder = figures[good][0]["file"].parent
     assert cache._is_fresh(write(good.name, code, "New prose"), folder)
     assert not cache._is_fresh(write(good.name, code.replace("()", "(None)")), folder)
-    digests, edited = cache._digests, {"logreg_lab/explore/sigmoid_shape.py": "edited"}
+    digests, edited = cache._digests, {"logreg_lab/course/lesson_01/sigmoid_shape.py": "edited"}
     monkeypatch.setattr(cache, "_digests", lambda files: digests(files) | edited)
     assert not cache._is_fresh(write(good.name, code), folder)
     assert edited.keys() < json.loads((folder / cache.MANIFEST).read_text())["files"].keys()

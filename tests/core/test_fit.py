@@ -14,7 +14,7 @@ from sklearn.preprocessing import PolynomialFeatures
 from statsmodels.discrete.discrete_model import Logit
 
 from logreg_core import CollinearityError, SeparationError, fit, gradient, probability, sigmoid
-from logreg_core.fast import quick_fit
+from logreg_core.exact.fast import quick_fit
 from logreg_core.softmax import fit_softmax
 
 seeds = st.integers(0, 2**32 - 1)

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 import logreg_core as core
 from logreg_lab import check, datasets, explore
-from logreg_lab.explore._bins import Bins
+from logreg_lab.course.lesson_02._bins import Bins
 
 PENGUINS = datasets.penguins().query("species != 'Gentoo'")
 MASS, MALE = PENGUINS.body_mass_g / 1000, (PENGUINS.sex == "male").astype(int)

@@ -7,7 +7,7 @@ from scipy.stats import bernoulli
 
 import logreg_core as core
 from logreg_lab import check, datasets, explore
-from logreg_lab.plots.likelihood import from_log
+from logreg_lab.course.lesson_03._likelihood_plot import from_log
 
 APPLICANTS = datasets.applicants()
 GPA, Y = APPLICANTS.gpa, APPLICANTS.admitted

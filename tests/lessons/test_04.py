@@ -11,9 +11,9 @@ from sklearn.metrics import log_loss
 
 import logreg_core as core
 from logreg_lab import check, datasets, explore
-from logreg_lab.explore._downhill import walk_downhill
-from logreg_lab.explore._losses import LOSSES
-from logreg_lab.explore._surface import cost_at_many, cost_surface
+from logreg_lab.course.common.surface import cost_at_many, cost_surface
+from logreg_lab.course.lesson_04._downhill import walk_downhill
+from logreg_lab.course.lesson_04._losses import LOSSES
 
 STUDENTS = datasets.twenty_students()
 HOURS, PASSED = STUDENTS.hours, STUDENTS.passed

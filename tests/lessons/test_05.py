@@ -8,7 +8,7 @@ from sklearn.metrics import log_loss
 
 import logreg_core as core
 from logreg_lab import datasets, explore
-from logreg_lab.exercises.lessons.lesson_05 import DESCENT_STEP, GRADIENT, STANDARDIZE
+from logreg_lab.course.lesson_05.exercises import DESCENT_STEP, GRADIENT, STANDARDIZE
 
 HOURS, PASSED = (column for _, column in datasets.twenty_students().items())
 APPLICANTS = datasets.applicants()

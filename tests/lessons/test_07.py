@@ -14,7 +14,7 @@ from sklearn.preprocessing import StandardScaler
 import logreg_core as core
 from logreg_core import metrics
 from logreg_lab import check, datasets, explore
-from logreg_lab.plots.neuron import TRACK, TRACK_REACH
+from logreg_lab.course.lesson_07._neuron_plot import TRACK, TRACK_REACH
 from tests.lessons.originals import run_with_path
 
 

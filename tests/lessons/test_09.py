@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import logreg_core as core
 from logreg_lab import datasets, explore
-from logreg_lab.exercises.lessons.lesson_09 import HESSIAN, MOMENTUM_STEP, ORIGINAL_UNITS
+from logreg_lab.course.lesson_09.exercises import HESSIAN, MOMENTUM_STEP, ORIGINAL_UNITS
 
 HOURS, PASSED = (column.to_numpy() for _, column in datasets.twenty_students().items())
 SCALED = core.standardize(HOURS)

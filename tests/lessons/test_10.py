@@ -14,8 +14,8 @@ from sklearn.preprocessing import StandardScaler
 
 import logreg_core as core
 from logreg_lab import datasets, explore
-from logreg_lab.exercises.lessons.lesson_10 import IS_SEPARATED
-from logreg_lab.explore._strengths import Strengths, l1_path
+from logreg_lab.course.lesson_10._strengths import Strengths, l1_path
+from logreg_lab.course.lesson_10.exercises import IS_SEPARATED
 
 HOURS, PASSED = (column for _, column in datasets.study_hours().items())
 TUMOURS = datasets.breast_cancer()

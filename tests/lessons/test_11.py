@@ -9,7 +9,7 @@ from sklearn import metrics as reference
 import logreg_core as core
 from logreg_core import metrics
 from logreg_lab import datasets, explore
-from logreg_lab.explore._ranking import Ranking
+from logreg_lab.course.common.ranking import Ranking
 
 
 @pytest.fixture(scope="module")

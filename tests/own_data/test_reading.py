@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logreg_lab import read_table
-from logreg_lab.own_data.cells import number
+from logreg_lab.tables.cells import number
 from tests.own_data.tables import customers, grid, read, workbook
 
 HEAD = "age,mass,ok\n"

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 
 from logreg_lab import analyse, read_table
 from logreg_lab.own_data import page, upload_form
-from logreg_lab.own_data.limits import LIMITS
+from logreg_lab.tables.limits import LIMITS
 from tests.conftest import ROOT
 from tests.own_data.tables import customers, grid, read, workbook
 

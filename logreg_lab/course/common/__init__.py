@@ -1,0 +1,1 @@
+"""Maths and controls that the explorers of several lessons use."""

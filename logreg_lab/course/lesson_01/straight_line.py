@@ -1,0 +1,50 @@
+import numpy as np
+from numpy.typing import ArrayLike
+
+from logreg_lab.live import live
+from logreg_lab.live.pointer import Points
+from logreg_lab.live.view import Live
+from logreg_lab.plots import COST, CURVE, GUIDE, Examples, draw_classes, key, number, panels
+from logreg_lab.plots.marks import move_classes, ring
+
+
+def straight_line(x: ArrayLike, y: ArrayLike) -> Live:
+    """The least-squares line through 0/1 labels. Drag an example and watch its boundary go."""
+    data = Examples(x, y, features=1)
+    xs, shown, y = data.raw[:, 0].copy(), data.shown, data.y
+    span = np.ptp(xs) or 1.0
+    left, right = xs.min() - 1.1 * span, xs.max() + 3.7 * span
+    figure, ax = panels(
+        "A straight line fitted to labels of 0 and 1, whose examples can be dragged"
+    )
+    ax.set(xlim=(left, right), ylim=(-0.4, 1.5), xlabel=data.names[0], ylabel=data.target)
+    ax.set_yticks([0, 0.5, 1])
+    ax.axhline(0.5, color=GUIDE, linewidth=0.8, linestyle=":", zorder=0.4)
+    for bottom in (-1, 1):
+        ax.axhspan(bottom, bottom + 1, color=GUIDE, alpha=0.1, linewidth=0)
+        ax.text(right, 0.5 + 0.85 * bottom, "not a probability ", ha="right", color=GUIDE)
+    (line,) = ax.plot([], [], color=CURVE, linewidth=2.5, label="closest line", animated=True)
+    (boundary,) = ax.plot([], [], "--", color=CURVE, linewidth=1.5, label="boundary", animated=True)
+    dots = draw_classes(ax, xs[shown], y[shown], y[shown], data.target, animated=True)
+    wrong = ring(ax, dots[0], COST, "called wrongly")
+    title = ax.set_title(" ", animated=True)
+    key(figure, [*dots, line, boundary, wrong])
+
+    def show(points: np.ndarray) -> str:
+        xs[shown] = points[:, 0]
+        slope = np.mean((xs - xs.mean()) * y) / (xs.var() or 1)
+        ends = np.array([left, right])
+        line.set_data(ends, y.mean() + slope * (ends - xs.mean()))
+        crossing = xs.mean() + (0.5 - y.mean()) / slope if slope else np.nan
+        boundary.set_data([crossing] * 2, ax.get_ylim())
+        missed = (y.mean() + slope * (xs - xs.mean()) >= 0.5) != y
+        move_classes(dots, points, y[shown])
+        wrong.set_data(*points[missed[shown]].T)
+        where = f"boundary {number(crossing)}" if slope else "no boundary"
+        title.set_text(f"{where}      {missed.sum():,} of {len(y):,} called wrongly")
+        return f"Drag any example sideways. Now: {where}, {missed.sum():,} wrong.{data.note}"
+
+    points = np.column_stack([xs, y])[shown]
+    last = points[points[:, 0].argmax()]
+    demo = (tuple(last), (right - 0.3 * span, last[1]))
+    return live(figure, show, points=Points(ax, points, along="x", demo=demo))

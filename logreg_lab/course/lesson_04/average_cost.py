@@ -1,0 +1,49 @@
+import numpy as np
+from numpy.typing import ArrayLike
+
+from logreg_core import metrics
+from logreg_core.formulas import scores_of, sigmoid_of
+from logreg_lab.exercises import attempt
+from logreg_lab.live import live
+from logreg_lab.live.view import Live
+from logreg_lab.plots import COST, Examples, draw_classes, key, number, panels
+from logreg_lab.plots.curve import CurvePlot
+from logreg_lab.plots.examples import sample
+from logreg_lab.plots.marks import move_classes
+
+from ..common.coefficients import Coefficients
+from ._branches_plot import GRID, draw_branches
+from ._losses import LogLoss, branches, charged
+
+
+def average_cost(x: ArrayLike, y: ArrayLike, log_loss: LogLoss | None = None) -> Live:
+    """Each example slides along its branch of the cost. Pass your own `log_loss` to draw them."""
+    function, whose = attempt("log_loss", log_loss) if log_loss else (metrics.log_loss, "")
+    data = Examples(x, y, features=1, recentre=True)
+    data.shown = sample(len(data.y), 1000)
+    figure, (left, right) = panels("An S-curve, and each example's cost on its branch", columns=2)
+    plot, theirs, labels = CurvePlot(left, data), branches(function, GRID), data.y[data.shown]
+    ylim = (-4.5 if (np.array(theirs) < -1e-3).any() else -0.2, 4.5)
+    pale, _ = draw_branches(right, branches(metrics.log_loss, GRID), ylim, pale=True)
+    draw_branches(right, theirs, ylim)
+    dots = draw_classes(right, labels, labels, labels, data.target, animated=True)
+    name = "your cost" if whose.startswith("Using your") else "cost"
+    (level,) = right.plot([], [], color=COST, linewidth=2.5, label=name, animated=True)
+    title = right.set_title(" ", animated=True)
+    key(figure, [*plot.dots, plot.line, pale, level])
+
+    def show(beta0: float, beta1: float) -> str:
+        plot.update([beta0, beta1])
+        z = scores_of(np.array([beta0, beta1]), data.X)
+        p = sigmoid_of(z)
+        shown = p[data.shown].clip(GRID[0], GRID[-1])
+        heights = np.where(labels, *(np.interp(shown, GRID, theirs[k]) for k in (1, 0)))
+        move_classes(dots, np.column_stack([shown, heights]), labels)
+        cost = charged(function, data.y, p)
+        level.set_data([-1, 2], [cost, cost])
+        said = "is not a number" if np.isnan(cost) else f"= {number(cost, 3)}"
+        versus = f"The library's is {plot.cost:.3f}. " * (name != "cost")
+        title.set_text(f"{name} {said}" + ", off the scale" * bool(abs(cost) > ylim[1]))
+        return f"{name.capitalize()} {said}. {versus}{whose}{data.note}"
+
+    return live(figure, show, **Coefficients(data).sliders())

@@ -1,0 +1,42 @@
+"""Each example's pull on a coefficient as a bar, and their mean as a line."""
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from logreg_core.inputs import Array
+from logreg_lab.plots.examples import limits
+from logreg_lab.plots.marks import FEW, segments
+from logreg_lab.plots.style import CLASS_COLOURS, CLASS_MARKERS, GUIDE, SECOND
+
+
+class PullBars:
+    """Bars at `x`, coloured by `y`, on an axis that reaches `reach` each way."""
+
+    def __init__(self, ax: Axes, x: Array, y: Array, reach: float, name: str, formula: str) -> None:
+        self._x, self._y, self._name = x, y, name
+        ax.set(xlim=limits(x), ylim=(-1.1 * reach, 1.1 * reach), ylabel=formula)
+        ax.locator_params(nbins=4)
+        ax.axhline(0, color=GUIDE, linewidth=0.8, zorder=0.5)
+        few = len(x) <= FEW
+        self._bars = [
+            ax.plot(
+                [],
+                [],
+                color=colour,
+                lw=3 if few else 0.6,
+                marker=marker if few else "",
+                markevery=(1, 3),
+                animated=True,
+            )[0]
+            for colour, marker in zip(CLASS_COLOURS[:2], CLASS_MARKERS, strict=False)
+        ]
+        (self.mean,) = ax.plot([], [], color=SECOND, label="mean pull", animated=True)
+        self._ends = ax.get_xlim()
+        self._title = ax.set_title(" ", animated=True)
+
+    def update(self, pulls: Array, mean: float) -> None:
+        for k, bars in enumerate(self._bars):
+            x, heights = self._x[self._y == k], pulls[self._y == k]
+            bars.set_data(*segments(x, np.zeros(len(x)), x, heights))
+        self.mean.set_data(self._ends, [mean, mean])
+        self._title.set_text(f"mean pull on {self._name}: {mean:+z.3f}".replace("-", "−"))

@@ -1,0 +1,251 @@
+"""Gradient ascent and descent."""
+
+import numpy as np
+
+import logreg_core as core
+from logreg_core.inputs import Array
+from logreg_lab.exercises import Exercise, Mistake
+
+
+def _errors(beta: Array, X: Array, y: Array) -> Array:
+    return core.probability(beta, X) - y
+
+
+def _pulls(X: Array, errors: Array) -> Array:
+    return np.column_stack([np.ones(len(X)), X]).T @ errors / len(X)
+
+
+SLOPE_OF_HIS_COST = Exercise(
+    "slope_of_his_cost",
+    "slope_of_his_cost = (0.3 - 1) * 2",
+    tolerance=0.005,
+    mistakes=[
+        Mistake(1.4, "That is his pull, which points downhill. The slope points uphill."),
+        Mistake(-0.7, "That is his error, which is the slope along β0. β1 acts through his hours."),
+        Mistake(0.7, "That is his pull on β0. Look at the sign, and at how β1 reaches his score."),
+        Mistake(0.6, "That would be right had he failed. He passed, so his label is 1."),
+        Mistake(0.42, "That is how fast his probability changes. The chain has one more link."),
+        Mistake(-1 / 0.3, "That is the last link alone. Multiply all three."),
+        Mistake(-np.log(0.3), "That is his cost itself. We want how fast it changes with β1."),
+    ],
+    hints=[
+        "Would a larger β1 make his cost rise or fall? That gives the sign.",
+        "The slope is his error, `p - y`, times his input.",
+    ],
+    takeaway="It is negative, so he would like a larger β1.",
+)
+
+GRADIENT = Exercise(
+    "gradient",
+    """
+    def gradient(beta, X, y):
+        X1 = np.column_stack([np.ones(len(X)), X])  # the intercept's input is always 1
+        p = core.sigmoid(X1 @ beta)
+        return X1.T @ (p - y) / len(y)
+    """,
+    cases=[
+        ([0.0, 0.0], [[1.0], [2.0], [4.0]], [0, 1, 1]),
+        ([-1.0, 0.5], [[1.0], [3.0], [4.0]], [1, 0, 1]),
+        ([0.5, -1.0, 0.25], [[1.0, 2.0], [0.0, -1.0], [3.0, 1.0], [-2.0, 4.0]], [1, 0, 0, 0]),
+    ],
+    edges=[([1.0, -2.0], [[2.0]], [1]), ([0.0, 10.0], [[-5.0], [4.0], [6.0]], [1, 0, 1])],
+    mistakes=[
+        Mistake(
+            lambda beta, X, y: core.gradient(beta, X, y) * len(y),
+            "The direction is right, but the size grows with the number of rows. The cost is a "
+            "mean, so its slope is one too.",
+        ),
+        Mistake(
+            lambda beta, X, y: -core.gradient(beta, X, y),
+            "Every sign is reversed: this is the direction in which the likelihood rises. The "
+            "cost rises the opposite way. Look at the order of your subtraction.",
+        ),
+        Mistake(
+            lambda beta, X, y: -core.gradient(beta, X, y) * len(y),
+            "This is the slope of the total log-likelihood. The cost differs from that in two "
+            "ways: its sign, and being a mean.",
+        ),
+        Mistake(
+            lambda beta, X, y: _pulls(X, core.scores(beta, X) - y),
+            "You compare the raw score with `y`, as linear regression does. The score has to "
+            "become a probability first.",
+        ),
+        Mistake(
+            lambda beta, X, y: core.gradient(beta, X, y)[1:],
+            "The slopes' entries are right, but the intercept's is missing. β0 multiplies an "
+            "input too, one that is the same in every row.",
+        ),
+        Mistake(
+            lambda beta, X, y: _pulls(X, _errors(beta, X, y[:, None])),
+            "You have a table where there should be one number for each coefficient. Shape `(n,)` "
+            "minus shape `(n, 1)` pairs every row with every other: keep `p` and `y` both flat.",
+            when=lambda got, beta, X, y: len(y) > 1 and got.shape == (len(beta), len(y)),
+        ),
+        Mistake(
+            lambda beta, X, y: np.roll(core.gradient(beta, X, y), -1),
+            "The right numbers in the wrong order. The intercept comes first, as in `beta`.",
+        ),
+        Mistake(
+            lambda beta, X, y: _pulls(X, core.sigmoid(X @ beta[1:]) - y),
+            "Your scores leave out the intercept, so they are right only when β0 is 0.",
+        ),
+        Mistake(
+            lambda beta, X, y: _pulls(X, core.predict(beta, X) - y),
+            "You compare the predicted class with `y`. A near miss and a wild one should pull "
+            "differently, so keep the probability.",
+        ),
+        Mistake(
+            lambda beta, X, y: core.gradient(beta, X, y) * len(y) / len(beta),
+            "You divide by the number of coefficients. The mean is over the examples.",
+        ),
+        Mistake(
+            lambda beta, X, y: np.mean(_errors(beta, X, y)),
+            "This is the intercept's entry alone. Each slope has one too, in which every error is "
+            "weighted by that row's input.",
+        ),
+        Mistake(
+            lambda beta, X, y: _pulls(
+                X, _errors(beta, X, y) * core.probability(beta, X) * core.probability(-beta, X)
+            ),
+            "You have an extra factor of p(1 − p), as squared error does. With log loss, the "
+            "slope of the log cancels it.",
+        ),
+        Mistake(
+            lambda beta, X, y: X @ beta,
+            "`beta` has one more entry than `X` has columns, because `X` comes with no column of "
+            "ones. Add that column, or treat the intercept separately.",
+        ),
+    ],
+    hints=[
+        "Three steps: each row's probability, each row's error, then the mean of error × input.",
+        "`X` has a row for each example. `np.column_stack([np.ones(len(X)), X])` gives the "
+        "intercept an input of 1, so that it needs no special treatment.",
+        "Call that table `X1`. The scores are `X1 @ beta`, and `X1.T @ errors` adds up "
+        "error × input for every coefficient at once.",
+    ],
+)
+
+DESCENT_STEP = Exercise(
+    "descent_step",
+    """
+    def descent_step(beta, grad, rate):
+        return beta - rate * grad
+    """,
+    cases=[([1.0, 2.0], [4.0, -3.0], 0.1), ([0.5, -1.0, 3.0], [-0.2, 0.0, 1.5], 2.0)],
+    edges=[([1.0, -2.0], [0.0, 0.0], 0.5)],
+    mistakes=[
+        Mistake(
+            lambda beta, grad, rate: beta + rate * grad,
+            "This step goes uphill. The gradient points the way in which the cost rises.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: beta - grad,
+            "The direction is right, but the step is the same size whatever `rate` is.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: np.subtract(beta, rate * grad, out=beta),
+            "The numbers are right, but you overwrote the caller's `beta`, as `-=` does. A saved "
+            "history would show the last step over and over. Return a new array.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: -rate * grad,
+            "This is the move itself. Return where it takes you, starting from `beta`.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: (beta - grad) * rate,
+            "The rate scales `beta` as well as the step. A gradient of 0 should move nothing.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: beta - grad / rate,
+            "A smaller rate makes your step larger. It should make it smaller.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: rate * grad - beta,
+            "The subtraction is back to front: with a gradient of 0, `beta` changes sign.",
+        ),
+        Mistake(
+            lambda beta, grad, rate: beta - rate * np.sign(grad),
+            "Every coefficient moves the same distance. A steeper slope should give a longer step.",
+        ),
+    ],
+    hints=[
+        "`grad` points uphill, and you want to go down.",
+        "The move is `grad` scaled by `rate`. Take it away from `beta`, and return the result.",
+    ],
+)
+
+STANDARDIZE = Exercise(
+    "standardize",
+    """
+    def standardize(X_train, X_new):
+        return (X_new - X_train.mean(axis=0)) / X_train.std(axis=0)
+    """,
+    cases=[
+        ([[1.0, 10.0], [5.0, 30.0]], [[3.0, 40.0], [7.0, 15.0]]),
+        ([[2.0, 70.0], [3.0, 95.0], [7.0, 75.0]], [[4.0, 60.0], [1.0, 80.0], [2.0, 99.0]]),
+    ],
+    edges=[([[1.0, 10.0], [5.0, 30.0]], [[4.0, 0.0]]), ([[0.0], [1.0], [5.0]], [[2.0], [9.0]])],
+    mistakes=[
+        Mistake(
+            lambda train, new: (new - new.mean(0)) / new.std(0),
+            "You use the new rows' own mean and spread, so an applicant's value would depend on "
+            "who else applied that day. The model learned on the training rows' scale.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.mean()) / train.std(),
+            "One mean and one spread serve all your columns, mixing their units. Each column "
+            "needs its own: look up `axis`.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.mean(0)) / train.std(),
+            "Each column has its own mean, but they all share one spread.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.mean(0)) / new.std(0),
+            "The mean is the training rows', but the spread is the new rows'.",
+        ),
+        Mistake(
+            lambda train, new: (new - new.mean(0)) / train.std(0),
+            "The spread is the training rows', but the mean is the new rows'.",
+        ),
+        Mistake(
+            lambda train, new: core.standardize(np.vstack([train, new]), new),
+            "Your mean and spread come from both tables together, which lets the new rows leak "
+            "into the training.",
+        ),
+        Mistake(
+            lambda train, new: core.standardize(train),
+            "These are the training rows, standardised. They set the scale; `X_new` is what you "
+            "put on it.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.mean(0)) / train.var(0),
+            "You divide by the variance, which is in squared units. The result should count "
+            "standard deviations.",
+        ),
+        Mistake(
+            lambda train, new: new - train.mean(0) / train.std(0),
+            "Only the mean is being divided: Python divides before it subtracts.",
+        ),
+        Mistake(
+            lambda train, new: new - train.mean(0),
+            "The columns are centred, but each is still in its own units.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.min(0)) / np.ptp(train, axis=0),
+            "This squeezes the training rows between 0 and 1. Standardising measures from the "
+            "mean, in standard deviations.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.mean(0)) / train.std(0, ddof=1),
+            "Very close: your standard deviation divides by n − 1, as pandas does. That would "
+            "work, but these lessons divide by n, as numpy and scikit-learn do (`ddof=0`).",
+        ),
+    ],
+    hints=[
+        "Subtract a mean, then divide by a standard deviation. Both come from `X_train`.",
+        "`X_train.mean(axis=0)` gives one mean for each column, and `.std` works the same way.",
+    ],
+)
+
+EXERCISES = [SLOPE_OF_HIS_COST, GRADIENT, DESCENT_STEP, STANDARDIZE]

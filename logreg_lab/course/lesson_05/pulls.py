@@ -1,0 +1,43 @@
+import numpy as np
+from numpy.typing import ArrayLike
+
+from logreg_core.formulas import gradient_of, scores_of, sigmoid_of
+from logreg_lab.live import live
+from logreg_lab.live.view import Live
+from logreg_lab.plots import Examples, key, number, panels
+from logreg_lab.plots.curve import CurvePlot
+from logreg_lab.plots.examples import sample
+
+from ..common.coefficients import Coefficients
+from ._pull_bars_plot import PullBars
+
+
+def pulls(x: ArrayLike, y: ArrayLike) -> Live:
+    """Each example pulls on β0 with y − p, and on β1 with (y − p)·x. Find where they cancel."""
+    data = Examples(x, y, features=1, recentre=True)
+    data.shown = shown = sample(len(data.y), 500)
+    figure, axes = panels("An S-curve, and each example's pull on β0 and on β1", 2, 2, height=4.4)
+    for ax in axes[:, 0]:
+        ax.remove()
+    curve = CurvePlot(figure.add_subplot(axes[0, 1].get_gridspec()[:, 0]), data)
+    places, inputs, labels = data.raw[shown, 0], data.X[shown, 0], data.y[shown]
+    on_intercept = PullBars(axes[0, 1], places, labels, 1, "β0", "y − p")
+    on_slope = PullBars(
+        axes[1, 1], places, labels, 0.6 * np.abs(inputs).max() or 1, "β1", "(y − p)·x"
+    )
+    axes[1, 1].set_xlabel(data.names[0])
+    key(figure, [*curve.dots, on_slope.mean, *curve.circles.key()])
+
+    def show(beta0: float, beta1: float) -> str:
+        beta = np.array([beta0, beta1])
+        curve.update(beta)
+        gaps = data.y - sigmoid_of(scores_of(beta, data.X))
+        means = gradient_of(beta, data.X, gaps, 0).tolist()
+        on_intercept.update(gaps[shown], means[0])
+        on_slope.update(gaps[shown] * inputs, means[1])
+        return (
+            f"The mean pull is {number(means[0], 2)} on β0 and {number(means[1], 2)} on β1. "
+            f"Cost {curve.cost:.3f}.{data.note}"
+        )
+
+    return live(figure, show, **Coefficients(data).sliders())

@@ -1,0 +1,37 @@
+import numpy as np
+from numpy.typing import ArrayLike
+
+from logreg_core.formulas import losses_of, scores_of, sigmoid_of
+from logreg_lab.live import live
+from logreg_lab.live.controls import choice
+from logreg_lab.live.view import Live
+from logreg_lab.plots import Examples, panels
+from logreg_lab.plots.plane import VIEWS, PlanePlot
+
+from ..common.coefficients import Coefficients
+
+
+def boundary(X: ArrayLike, y: ArrayLike, view: str = "regions") -> Live:
+    """Three sliders move a straight boundary among examples with two features.
+
+    `view` is the one to start in: "classes", "regions", "probability" or "cost".
+    """
+    if view not in VIEWS:
+        raise ValueError(f"There is no view called {view!r}. Choose from {VIEWS}.")
+    data = Examples(X, y, features=2, recentre=True)
+    figure, ax = panels("Examples on the plane of two features, and a straight boundary")
+    plot = PlanePlot(ax, data)
+
+    def show(beta0: float, beta1: float, beta2: float, view: str) -> str:
+        beta = np.array([beta0, beta1, beta2])
+        z = scores_of(beta, data.X)
+        costs = losses_of(z, data.y)
+        remark = plot.update(beta, sigmoid_of(z[data.shown]), costs[data.shown], view)
+        right = np.count_nonzero((z >= 0) == data.y)
+        plot.title.set_text(f"{data.equation(beta, 66)}      cost {costs.mean():.3f}")
+        return (
+            f"{right:,} of {len(z):,} examples ({right / len(z):.1%}) are on the right side. "
+            f"Cost {costs.mean():.3f}.{remark}{data.note}"
+        )
+
+    return live(figure, show, **Coefficients(data).sliders(), view=choice("view", VIEWS, view))

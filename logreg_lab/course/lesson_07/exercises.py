@@ -1,0 +1,179 @@
+"""Will it rain tomorrow?"""
+
+import numpy as np
+
+from logreg_core.inputs import Array
+from logreg_lab.exercises import Exercise, Mistake
+
+
+def _counts(y: Array, predicted: Array) -> Array:
+    return np.bincount((2 * y + predicted).astype(int), minlength=4).astype(float)
+
+
+def _cut(days: Array, share: float) -> int:
+    return int(share * len(days))
+
+
+SPLIT_BY_TIME = Exercise(
+    "split_by_time",
+    """
+    def split_by_time(days, share):
+        cut = int(share * len(days))
+        return days[:cut], days[cut:]
+    """,
+    cases=[([7, 3, 9, 4], 0.75), ([5, 8, 1, 6, 2, 9, 4, 7], 0.25)],
+    edges=[([4, 2, 8, 6, 1], 0.75), ([[1, 9], [2, 7], [3, 8], [4, 5]], 0.75)],
+    mistakes=[
+        Mistake(
+            lambda days, share: (days[_cut(days, share) :], days[: _cut(days, share)]),
+            "The two parts are right, in the other order. The earlier days come first.",
+        ),
+        Mistake(
+            lambda days, share: (days[: _cut(days, share)], days[_cut(days, share) + 1 :]),
+            "One day is in neither part. `days[:k]` stops just before row `k`.",
+        ),
+        Mistake(
+            lambda days, share: (days[: _cut(days, share) + 1], days[_cut(days, share) :]),
+            "One day is in both parts, so the model would be tested on a day that it has seen.",
+        ),
+        Mistake(
+            lambda days, share: (days[: _cut(days, 1 - share)], days[_cut(days, 1 - share) :]),
+            "`share` is the part to train on, and you have made it the part to test on.",
+        ),
+        Mistake(
+            lambda days, share: (days[: _cut(days, 0.75)], days[_cut(days, 0.75) :]),
+            "You always keep three quarters, whatever `share` is.",
+        ),
+        Mistake(
+            lambda days, share: days[: share * len(days)],
+            "A slice needs a whole number of rows. `int(...)` rounds down to one.",
+        ),
+        Mistake(
+            lambda days, share: np.split(days, [round(share * len(days))]),
+            "When the cut falls between two rows, you round it up. Round down, with `int`.",
+        ),
+        Mistake(
+            lambda days, share: np.split(np.sort(days), [_cut(days, share)]),
+            "Your rows have changed order. They arrive oldest first, and must stay that way.",
+            when=lambda got, days, share: (
+                sorted(np.concatenate(got)) == sorted(days)
+                and list(np.concatenate(got)) != list(days)
+            ),
+        ),
+    ],
+    hints=[
+        "First work out how many rows to train on. `len(days)` is how many there are.",
+        "`days[:k]` is the first `k` rows and `days[k:]` is the rest. `return a, b` gives both.",
+    ],
+)
+
+HUMID_SCORE = Exercise(
+    "humid_score",
+    "humid_score = -2 + 1.5 * (80 - 50) / 20",
+    tolerance=0.006,
+    mistakes=[
+        Mistake(118, "You weighted the raw reading. The weight expects a standardised one."),
+        Mistake(43, "You took off the mean, but did not divide by the standard deviation."),
+        Mistake(4, "You divided by the standard deviation, but did not take off the mean first."),
+        Mistake(2.25, "That is humidity's term. The sum has one more part."),
+        Mistake(1.5, "That is the standardised humidity. Now weight it, and finish the sum."),
+        Mistake(0.562, "That is the probability, one step too far. Give the score."),
+        Mistake(-4.25, "This day is more humid than the mean, so its term should be positive."),
+    ],
+    hints=[
+        "How many standard deviations above the mean is 80?",
+        "An input at its mean is standardised to 0, so it adds nothing. The intercept still does.",
+    ],
+    takeaway="The score is just above 0, so the forecast is just on the side of rain.",
+)
+
+CONFUSION = Exercise(
+    "confusion",
+    """
+    def confusion(y, predicted):
+        tn = np.sum((y == 0) & (predicted == 0))
+        fp = np.sum((y == 0) & (predicted == 1))
+        fn = np.sum((y == 1) & (predicted == 0))
+        tp = np.sum((y == 1) & (predicted == 1))
+        return tn, fp, fn, tp
+    """,
+    cases=[
+        ([0, 0, 0, 1], [0, 1, 1, 1]),
+        ([0, 1, 0, 1, 1, 0, 0, 1], [0, 0, 0, 1, 0, 1, 0, 0]),
+    ],
+    edges=[([0, 1, 0], [0, 0, 0]), ([1, 0, 1], [1, 0, 1])],
+    mistakes=[
+        Mistake(
+            lambda y, predicted: _counts(predicted, y),
+            "False positives and false negatives have changed places. The second word is what "
+            "the model said, and the first is whether it was right.",
+        ),
+        Mistake(
+            lambda y, predicted: _counts(y, predicted)[[3, 1, 2, 0]],
+            "True positives and true negatives have changed places. The order is `tn, fp, fn, tp`.",
+        ),
+        Mistake(
+            lambda y, predicted: _counts(y, predicted)[::-1],
+            "Your counts are in reverse, as if 0 were the positive class. Positive means 1.",
+        ),
+        Mistake(
+            lambda y, predicted: _counts(y, predicted)[[3, 0, 1, 2]],
+            "The four counts are all there, in another order. Return `tn, fp, fn, tp`.",
+            when=lambda got, y, predicted: sorted(got) == sorted(_counts(y, predicted)),
+        ),
+        Mistake(
+            lambda y, predicted: _counts(y, predicted) / len(y),
+            "These are shares of the rows. Give counts, which add up to the number of rows.",
+        ),
+        Mistake(
+            lambda y, predicted: _counts(y, predicted).reshape(2, 2),
+            "The counts are right, as a 2 by 2 table. Return them as four separate numbers.",
+        ),
+        Mistake(
+            lambda y, predicted: len(y) - _counts(y, predicted)[::-1],
+            "You count a row when either condition holds, so rows land in several cells. Each "
+            "cell needs both conditions at once.",
+        ),
+        Mistake(
+            lambda y, predicted: [len(y)] * 4,
+            "Each count is the number of rows. `len` counts the Falses as well as the Trues.",
+        ),
+        Mistake(
+            lambda y, predicted: (y == 0) and (predicted == 0),
+            "`and` and `if` need one True or False, and these are whole arrays. `&` joins two "
+            "comparisons entry by entry, if each is in its own brackets.",
+        ),
+    ],
+    hints=[
+        "Positive or negative is what the model said. True or false is whether it was right.",
+        "`(y == 0) & (predicted == 1)` is True for each false positive, and `np.sum` counts Trues.",
+    ],
+)
+
+ALWAYS_DRY = Exercise(
+    "always_dry",
+    "always_dry = (150 + 30) / (150 + 30 + 8 + 12)",
+    tolerance=0.004,
+    mistakes=[
+        Mistake(0.81, "That is the forecaster's own accuracy. Her rival never says rain."),
+        Mistake(
+            0.75,
+            "The true negatives are not all the dry days. On a false positive she said rain: "
+            "what really happened?",
+        ),
+        Mistake(
+            0.79,
+            "That is how often she said dry. A false negative is a day when it really rained.",
+        ),
+        Mistake(0.1, "That is the share of rainy days, which are the ones he gets wrong."),
+        Mistake(180, "That is how many days he gets right. Give their share of all the days."),
+        Mistake(90, "That is a percentage. Give a share from 0 to 1."),
+    ],
+    hints=[
+        "He is right on every day that was really dry.",
+        "Two of her four cells hold really dry days: one where she was right, and one where not.",
+    ],
+    takeaway="He beats her 0.81, and yet she warned of 12 of the 20 rainy days and he of none.",
+)
+
+EXERCISES = [SPLIT_BY_TIME, HUMID_SCORE, CONFUSION, ALWAYS_DRY]

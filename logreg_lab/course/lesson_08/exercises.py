@@ -1,0 +1,292 @@
+"""Build a classifier."""
+
+from typing import Any
+
+import numpy as np
+
+from logreg_core.formulas import gradient_of, scores_of, sigmoid_of
+from logreg_core.inputs import Array
+from logreg_lab.exercises import Exercise, Mistake
+
+
+class _Right:
+    """The classifier in parts small enough for a mistake to replace just one."""
+
+    def __init__(self, rate: float, steps: int) -> None:
+        self.rate, self.steps = rate, steps
+
+    def fit(self, X: Array, y: Array) -> None:
+        self.beta = np.zeros(X.shape[1] + 1)
+        for _ in range(self.count()):
+            self.beta = self.beta - self.step(X, y)
+
+    def count(self) -> int:
+        return self.steps
+
+    def step(self, X: Array, y: Array) -> Array:
+        return self.rate * gradient_of(self.beta, X, self.errors(X, y), 0)
+
+    def errors(self, X: Array, y: Array) -> Array:
+        return self.probability(X) - y
+
+    def probability(self, X: Array) -> Array:
+        return sigmoid_of(scores_of(self.beta, X))
+
+    def predict(self, X: Array, threshold: float = 0.5) -> Any:
+        return self.probability(X) >= threshold
+
+
+def _but(**parts: Any) -> type:
+    return type("LogisticRegression", (_Right,), parts)
+
+
+def _fit_and_use(
+    Model: Any, rate: float, steps: int, X: Array, y: Array, X_new: Array, threshold: float
+) -> dict[str, Any]:
+    model = Model(rate=rate, steps=steps)
+    model.fit(X, y)
+    said = model.predict(X_new) if threshold == 0.5 else model.predict(X_new, threshold)
+    return {"probability": model.probability(X_new), "predict": said}
+
+
+_X = [[1.0, 0.5], [2.0, -1.0], [-1.0, 0.0], [0.5, 2.0], [-2.0, 1.0]]
+
+LOGISTIC_REGRESSION = Exercise(
+    "LogisticRegression",
+    """
+    class LogisticRegression:
+        def __init__(self, rate, steps):
+            self.rate = rate
+            self.steps = steps
+
+        def probability(self, X):
+            z = self.beta[0] + X @ self.beta[1:]
+            return 1 / (1 + np.exp(-z))
+
+        def fit(self, X, y):
+            self.beta = np.zeros(X.shape[1] + 1)
+            for _ in range(self.steps):
+                errors = self.probability(X) - y
+                gradient = np.append(errors.mean(), X.T @ errors / len(y))
+                self.beta = self.beta - self.rate * gradient
+
+        def predict(self, X, threshold=0.5):
+            return (self.probability(X) >= threshold).astype(int)
+    """,
+    drive=_fit_and_use,
+    cases=[
+        (0.5, 1, [[-1.0], [1.0], [3.0]], [0, 1, 1], [[-2.0], [0.0]], 0.5),
+        (0.5, 3, _X, [1, 1, 0, 1, 0], _X[1:], 0.7),
+        (0.2, 20, _X, [0, 1, 0, 0, 1], _X[:-1], 0.35),
+    ],
+    edges=[(0.5, 0, [[-1.0], [1.0]], [0, 1], [[-2.0], [2.0]], 0.5)],
+    mistakes=[
+        Mistake(
+            _but(errors=lambda self, X, y: y - self.probability(X)),
+            "Each step goes uphill, so the model learns the opposite of the labels. With errors "
+            "of p − y, should the step be added or subtracted?",
+        ),
+        Mistake(
+            _but(step=lambda self, X, y: len(y) * _Right.step(self, X, y)),
+            "Your steps are n times too long. The cost is a mean, so its gradient is a mean too.",
+        ),
+        Mistake(
+            _but(step=lambda self, X, y: _Right.step(self, X, y) * [1, *[len(y)] * X.shape[1]]),
+            "The intercept's step is right, but the slopes' are n times too long. `@` gives a "
+            "sum over the examples, and the gradient is a mean.",
+        ),
+        Mistake(
+            _but(step=lambda self, X, y: _Right.step(self, X, y) * [len(y), *[1] * X.shape[1]]),
+            "The slopes' steps are right, but the intercept's is n times too long: it needs the "
+            "mean of the errors, and you have their sum.",
+        ),
+        Mistake(
+            _but(step=lambda self, X, y: _Right.step(self, X, y) * [0, *[1] * X.shape[1]]),
+            "The intercept plays no part. `self.beta[0]` must be in the score, and must be "
+            "updated on each step like the slopes.",
+        ),
+        Mistake(
+            _but(step=lambda self, X, y: _Right.step(self, X, y) / self.rate),
+            "You step by the whole gradient. `self.rate` says how much of it to take.",
+        ),
+        Mistake(
+            _but(count=lambda self: 0),
+            "Every probability is still 0.5, so `self.beta` never changed. Does your loop store "
+            "the new coefficients in `self.beta`, or in a name that is lost when `fit` ends?",
+        ),
+        Mistake(
+            _but(count=lambda self: min(self.steps, 1)),
+            "Only one step counts. Is there a `return` inside the loop, or is the update "
+            "outside it?",
+        ),
+        Mistake(
+            _but(count=lambda self: self.steps - 1),
+            "You take one step too few. `range(1, k)` has only k − 1 numbers in it.",
+        ),
+        Mistake(_but(count=lambda self: self.steps + 1), "You take one step too many."),
+        Mistake(
+            _but(errors=lambda self, X, y: 0.5 - y),
+            "Every step is the same as the first. The errors change as the coefficients do, so "
+            "they must be worked out afresh inside the loop.",
+        ),
+        Mistake(
+            _but(errors=lambda self, X, y: self.predict(X) - y),
+            "Your errors use the predicted class. The gradient needs the probability, which says "
+            "how wrong the model is and not just whether.",
+        ),
+        Mistake(
+            _but(probability=lambda self, X: scores_of(self.beta, X)),
+            "`probability` returns the score, which can be any number. Squeeze it first.",
+        ),
+        Mistake(
+            _but(predict=lambda self, X, threshold=0.5: self.probability(X) >= 0.5),
+            "The training is right. `predict` always cuts at 0.5, whatever `threshold` is.",
+        ),
+        Mistake(
+            _but(predict=lambda self, X, threshold=0.5: scores_of(self.beta, X) >= threshold),
+            "The training is right. `predict` compares the score with the threshold, but the "
+            "threshold is a probability.",
+        ),
+        Mistake(
+            _but(predict=lambda self, X, threshold=0.5: self.probability(X)),
+            "The training is right. `predict` returns probabilities, and should return 0s and 1s.",
+        ),
+        Mistake(
+            _but(predict=lambda self, X, threshold=0.5: self.probability(X) > threshold),
+            "Only the tie is wrong. A probability exactly at the threshold counts as a 1.",
+        ),
+    ],
+    hints=[
+        "Start with `probability`. The intercept is `self.beta[0]` and the slopes are "
+        "`self.beta[1:]`, so the scores need one `@` and one `+`.",
+        "`predict` is one line: it compares `self.probability(X)` with the threshold.",
+        "Inside the loop, the errors are `self.probability(X) - y`. The gradient is their mean, "
+        "followed by `X.T @ errors / len(y)`. `np.append` joins the two.",
+    ],
+    takeaway="That is a whole learning algorithm, and every line of it is yours.",
+)
+
+COST_RISES = Exercise(
+    "cost_rises",
+    """
+    def cost_rises(costs):
+        return np.sum(costs[1:] > costs[:-1])
+    """,
+    cases=[[0.7, 0.5, 0.6, 0.4], [0.7, 3.0, 2.0, 2.5, 1.0, 0.9, 0.8, 0.95]],
+    edges=[[0.7, 0.4, 0.4, 0.4], [0.7]],
+    mistakes=[
+        Mistake(lambda costs: np.sum(np.diff(costs) < 0), "You count the steps on which it fell."),
+        Mistake(
+            lambda costs: np.sum(np.diff(costs) >= 0), "A cost that stays the same has not risen."
+        ),
+        Mistake(
+            lambda costs: np.sum(costs > costs[0]),
+            "You compare each cost with the very first. Compare it with the one just before it.",
+        ),
+        Mistake(
+            lambda costs: np.sum(costs > np.roll(costs, 1)),
+            "You compare the first cost with the last: position −1 wraps round to the end. The "
+            "first cost has nothing before it.",
+        ),
+        Mistake(
+            lambda costs: np.mean(np.diff(costs) > 0),
+            "That is the share of the steps. Give how many.",
+        ),
+        Mistake(
+            lambda costs: np.maximum(np.diff(costs), 0).sum(),
+            "That is how far the cost rose in all. Give how many times.",
+        ),
+        Mistake(
+            lambda costs: len(costs) - 1,
+            "That is every step. `len` counts the Falses as well as the Trues.",
+        ),
+    ],
+    hints=[
+        "Compare each cost with the one before it. A loop will do.",
+        "Without a loop: `costs[1:]` is all but the first, and `costs[:-1]` all but the last.",
+    ],
+)
+
+MISSED_CANCER = Exercise(
+    "missed_cancer",
+    'missed_cancer = "false positive"',
+    rule=lambda name: (
+        "".join(filter(str.isalpha, name.lower())).rstrip("s") in ("falsepositive", "fp")
+    ),
+    mistakes=[
+        Mistake(
+            "false negative",
+            "A doctor would say so, since to her cancer is the positive result. Here positive "
+            "means the class labelled 1. Which class did the model say?",
+        ),
+        Mistake("true positive", "True means that the model was right, and here it was not."),
+        Mistake(
+            "true negative",
+            "The tumour really is a 0, but the second word is what the model said, and the "
+            "first is whether it was right.",
+        ),
+    ],
+    hints=["The model said benign. Is that a 1 or a 0 in this table?", "And was it right?"],
+    takeaway="Always find out which class is 1 before you read a confusion matrix.",
+)
+
+
+def _safe(y: Array, p: Array, candidates: Array) -> Array:
+    return candidates[candidates > p[y == 0].max()]
+
+
+_CANDIDATES = [0.5, 0.7, 0.9, 0.99]
+
+SAFE_THRESHOLD = Exercise(
+    "safe_threshold",
+    """
+    def safe_threshold(y, p, candidates):
+        for threshold in candidates:
+            if np.sum((y == 0) & (p >= threshold)) == 0:
+                return threshold
+    """,
+    cases=[
+        ([0, 0, 1, 1], [0.1, 0.6, 0.8, 0.95], _CANDIDATES),
+        ([0, 1, 1, 0, 1, 1], [0.8, 0.55, 0.6, 0.2, 0.65, 0.97], _CANDIDATES),
+        ([0, 1], [0.2, 0.9], [0.1, 0.3, 0.6]),
+    ],
+    edges=[([0, 1], [0.7, 0.95], _CANDIDATES)],
+    mistakes=[
+        Mistake(
+            lambda y, p, candidates: candidates[-1],
+            "The highest candidate is safe, but raises the most false alarms. Stop at the first "
+            "that is safe.",
+        ),
+        Mistake(
+            lambda y, p, candidates: candidates[0],
+            "You always give the first candidate. Is your `return` inside the `if`, and does the "
+            "`if` look at the cancers, which are the rows where `y == 0`?",
+        ),
+        Mistake(
+            lambda y, p, candidates: p[y == 0].max(),
+            "That is the highest p given to a cancer: a good start. Now pick a candidate with it.",
+        ),
+        Mistake(
+            lambda y, p, candidates: candidates[candidates >= p[y == 0].max()][0],
+            "Only the tie is wrong. A cancer exactly at the threshold is called benign.",
+        ),
+        Mistake(
+            lambda y, p, candidates: candidates[
+                np.argmax([np.mean((p >= t) == y) for t in candidates])
+            ],
+            "That is the most accurate candidate, and it may still miss a cancer. Count only the "
+            "cancers called benign.",
+        ),
+        Mistake(_safe, "These are all the safe candidates. Give the lowest of them."),
+        Mistake(
+            lambda y, p, candidates: len(candidates) - len(_safe(y, p, candidates)),
+            "That is the candidate's position in the list. Give the threshold itself.",
+        ),
+    ],
+    hints=[
+        "Try the candidates in order, and return the first that misses no cancer.",
+        "A missed cancer is a row where `y == 0` and `p >= threshold`.",
+    ],
+)
+
+EXERCISES = [LOGISTIC_REGRESSION, COST_RISES, MISSED_CANCER, SAFE_THRESHOLD]

@@ -1,0 +1,58 @@
+import numpy as np
+from numpy.typing import ArrayLike
+
+from logreg_core import cost, fit, standardize
+from logreg_core.inputs import Array
+from logreg_lab.live import live
+from logreg_lab.live.view import Live
+from logreg_lab.plots import Examples, key, panels
+from logreg_lab.progress import progress_line
+
+from ._strengths import Strengths
+from ._strengths_plot import FoldPlot
+
+FOLDS = 5
+
+
+def cross_validation(X: ArrayLike, y: ArrayLike) -> Live:
+    """Five-fold cross-validation of the L2 penalty's strength, on standardised features."""
+    data = Examples(X, y)
+    strengths = Strengths(len(data.y), decades=6, each=4)
+    trained, held = _fold_costs(data.X, data.y, strengths.values)
+    label = "Five rounds of cross-validation, and the cost on fitted and held-out folds against λ"
+    figure, (left, right) = panels(label, 2, width_ratios=[1, 1.7])
+    plot = FoldPlot(left, right, strengths.values, trained, held)
+    key(figure, plot.key)
+    means = held.mean(axis=1)
+    best = f"The lowest is {means.min():.3f}, at λ = {strengths.written(means.argmin())}."
+
+    def show(strength: float) -> str:
+        place = strengths.place(strength)
+        at = f"λ = {strengths.written(place)}"
+        plot.update(place, f"{at}      held out {means[place]:.3f}")
+        return (
+            f"At {at} the mean log loss is {trained[place].mean():.3f} on the fitted folds and "
+            f"{means[place]:.3f} on the held-out ones. {best}"
+        )
+
+    return live(figure, show, strength=strengths.slider())
+
+
+def _fold_costs(X: Array, y: Array, strengths: Array) -> Array:
+    """Mean log loss on the fitted and the held-out rows: (2, strengths, folds)."""
+    from sklearn.model_selection import StratifiedKFold  # slow to import
+
+    if (rarer := int(min(y.sum(), len(y) - y.sum()))) < FOLDS:
+        raise ValueError(
+            f"The rarer class has {rarer} example(s), too few to put one in each of {FOLDS} folds. "
+            f"Give at least {FOLDS} of each class."
+        )
+    costs, show = np.empty((2, len(strengths), FOLDS)), progress_line(X.size > 50_000)
+    for k, parts in enumerate(StratifiedKFold(FOLDS).split(X, y)):
+        show(f"Fitting round {k + 1} of {FOLDS}", k / FOLDS)
+        fitted, held = ((standardize(X[parts[0]], X[rows]), y[rows]) for rows in parts)
+        for place, l2 in enumerate(strengths):
+            beta = fit(*fitted, l2).beta
+            costs[:, place, k] = cost(beta, *fitted), cost(beta, *held)
+    show("Done", 1)
+    return costs

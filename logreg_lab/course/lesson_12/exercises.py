@@ -1,0 +1,157 @@
+"""Can you trust the probability?"""
+
+import numpy as np
+
+from logreg_core import logit, sigmoid
+from logreg_lab.exercises import Exercise, Mistake
+
+OBSERVED_SHARE = Exercise(
+    "observed_share",
+    """
+    def observed_share(y, p, low, high):
+        in_bin = (p > low) & (p <= high)
+        return np.mean(y[in_bin])
+    """,
+    cases=[
+        ([0, 1, 1, 0, 1], [0.1, 0.62, 0.7, 0.75, 0.9], 0.6, 0.8),
+        ([1, 0, 0, 1, 0, 0], [0.2, 0.25, 0.3, 0.4, 0.35, 0.9], 0.2, 0.4),
+    ],
+    mistakes=[
+        Mistake(
+            lambda y, p, low, high: p[(p > low) & (p <= high)].mean(),
+            "That is the mean forecast in the bin. We want what happened, which is in `y`.",
+        ),
+        Mistake(
+            lambda y, p, low, high: y[(p > low) & (p <= high)].sum(),
+            "That is how many 1s the bin holds. Divide by the number of examples in it.",
+        ),
+        Mistake(
+            lambda y, p, low, high: y[(p > low) & (p <= high)].sum() / len(y),
+            "You divided by all the examples. Divide by those in the bin.",
+        ),
+        Mistake(
+            lambda y, p, low, high: np.mean((p > low) & (p <= high)),
+            "That is the share of examples that fall in the bin. Now look at their labels.",
+        ),
+        Mistake(
+            lambda y, p, low, high: y[(p >= low) & (p <= high)].mean(),
+            "A forecast exactly at `low` belongs to the bin below, or it would be counted twice.",
+        ),
+        Mistake(
+            lambda y, p, low, high: y[(p > low) & (p < high)].mean(),
+            "A forecast exactly at `high` belongs in this bin.",
+        ),
+        Mistake(
+            lambda y, p, low, high: y[low < p <= high].mean(),
+            "`and`, and chains such as `low < p <= high`, do not work on arrays. Put each "
+            "comparison in brackets and join them with `&`.",
+        ),
+    ],
+    hints=[
+        "First make a true-or-false array that marks the examples in the bin.",
+        "`y[in_bin]` keeps their labels. The mean of 0s and 1s is the share of 1s.",
+    ],
+)
+
+BRIER_SCORE = Exercise(
+    "brier_score",
+    """
+    def brier_score(y, p):
+        return np.mean((p - y) ** 2)
+    """,
+    cases=[([1, 0], [0.8, 0.6]), ([0, 1, 0, 1], [0.1, 0.7, 0.5, 0.2])],
+    edges=[([1, 0], [0.0, 1.0])],
+    mistakes=[
+        Mistake(
+            lambda y, p: np.sum((p - y) ** 2),
+            "That is the total, which grows with the number of forecasts. Take the mean.",
+        ),
+        Mistake(
+            lambda y, p: np.mean(p - y) ** 2,
+            "You averaged and then squared, so gaps of opposite sign cancel. Square first.",
+        ),
+        Mistake(
+            lambda y, p: np.mean(np.abs(p - y)),
+            "That is the absolute error, which rewards bluffing. Square each gap.",
+        ),
+        Mistake(
+            lambda y, p: np.sqrt(np.mean((p - y) ** 2)),
+            "One step too many: the Brier score has no square root.",
+        ),
+        Mistake(
+            lambda y, p: np.mean(p - y**2),
+            "Only `y` is being squared. Put the whole gap in brackets.",
+        ),
+        Mistake(
+            lambda y, p: np.mean(((p >= 0.5) - y) ** 2),
+            "You cut the forecasts at 0.5, which gives the share of wrong predictions. Use the "
+            "probabilities themselves.",
+        ),
+    ],
+    hints=["`p - y` is every gap at once.", "Square with `** 2`, then use `np.mean`."],
+)
+
+DRY_TOWN = Exercise(
+    "dry_town_brier",
+    "dry_town_brier = 0.2 * (0.2 - 1) ** 2 + 0.8 * (0.2 - 0) ** 2",
+    tolerance=0.002,
+    mistakes=[
+        Mistake(0.0, "She is calibrated, but each day is a 0 or a 1, and 0.2 is neither."),
+        Mistake(0.04, "That is her charge on a dry day. Some days are rainy."),
+        Mistake(0.64, "That is her charge on a rainy day. Most days are dry."),
+        Mistake(0.34, "You gave rainy and dry days equal weight. Only 2 days in 10 are rainy."),
+        Mistake(0.32, "That is her absolute error. Square each gap before you average."),
+        Mistake(0.52, "The weights have changed places. The large gap comes on the rainy days."),
+    ],
+    hints=[
+        "Imagine 10 days, 2 of them rainy. What is the squared gap on each?",
+        "It is 0.8² on the 2 rainy days, and 0.2² on the other 8.",
+    ],
+    takeaway=(
+        "She knows nothing about any one day, yet scores better than our Seattle model. "
+        "Compare scores only on the same days."
+    ),
+)
+
+UNDO_REBALANCING = Exercise(
+    "undo_rebalancing",
+    """
+    def undo_rebalancing(p, copies):
+        odds = p / (1 - p) / copies
+        return odds / (1 + odds)
+    """,
+    cases=[([0.5, 0.8], 4), ([0.1, 0.6, 0.99], 10)],
+    edges=[([0.3, 0.7], 1)],
+    mistakes=[
+        Mistake(
+            lambda p, copies: p / copies,
+            "You divided the probability. Copying multiplies the odds, so divide those.",
+        ),
+        Mistake(
+            lambda p, copies: p / (1 - p) / copies,
+            "These are the corrected odds. Turn them back into probabilities.",
+        ),
+        Mistake(
+            lambda p, copies: sigmoid(logit(p) + np.log(copies)),
+            "Your forecasts went up. The copies had already pushed them too high.",
+        ),
+        Mistake(
+            lambda p, copies: p - np.log(copies),
+            "ln(copies) comes off the score, not the probability. `core.logit` gives the score.",
+        ),
+        Mistake(
+            lambda p, copies: logit(p) - np.log(copies),
+            "These are the corrected scores. Put them through the sigmoid.",
+        ),
+        Mistake(
+            lambda p, copies: sigmoid(logit(p) / copies),
+            "You divided the log-odds. Dividing the odds means subtracting from their log.",
+        ),
+    ],
+    hints=[
+        "Go from probability to odds, correct the odds, and come back.",
+        "The odds are `p / (1 - p)`, and the way back is `odds / (1 + odds)`.",
+    ],
+)
+
+EXERCISES = [OBSERVED_SHARE, BRIER_SCORE, DRY_TOWN, UNDO_REBALANCING]

@@ -1,0 +1,177 @@
+"""How sure are we?"""
+
+from typing import Any
+
+import numpy as np
+
+from logreg_core.inputs import Array
+from logreg_lab.exercises import Exercise, Mistake
+
+
+def _draw(resample: Any, x: Array, y: Array) -> Any:
+    return resample(x, y, np.random.default_rng(0))
+
+
+def _keeps_pairs(drawn: Any, x: Array, y: Array) -> bool:
+    return set(zip(*drawn, strict=True)) <= set(zip(x, y, strict=True))
+
+
+def _is_resample(drawn: Any, x: Array, y: Array) -> bool | str:
+    if np.shape(np.array(drawn, dtype=object)) != (2, len(x)):
+        return f"Return two arrays, the new x and the new y, each with {len(x)} entries."
+    if not _keeps_pairs(drawn, x, y):
+        return "Some of your (x, y) pairs are not among the examples."
+    # A fair resample holds about 63% of the examples, and is all but certain to reach both ends.
+    places = np.searchsorted(x, drawn[0]) / len(x)
+    if not 0.4 < len(set(places)) / len(x) < 0.85 or np.ptp(places) < 0.75:
+        return "Each of the `len(x)` rows must have the same chance on every draw."
+    return True
+
+
+RESAMPLE = Exercise(
+    "resample",
+    """
+    def resample(x, y, random):
+        rows = random.integers(len(x), size=len(x))
+        return x[rows], y[rows]
+    """,
+    cases=[(np.arange(50.0, 50 + count), np.arange(count) % 2) for count in (60, 100)],
+    drive=_draw,
+    rule=_is_resample,
+    mistakes=[
+        Mistake(
+            lambda x, y, random: (random.choice(x, len(x)), random.choice(y, len(y))),
+            "You drew x and y separately, so flights have lost their own labels. Draw the row "
+            "numbers once, and use them for both.",
+            when=lambda drawn, x, y: set(drawn[0]) <= set(x) and not _keeps_pairs(drawn, x, y),
+        ),
+        Mistake(
+            lambda x, y, random: (x[rows := random.permutation(len(x))], y[rows]),
+            "Every example appears exactly once, so the fit would never change. Draw with "
+            "replacement, so that a row can come up again.",
+            when=lambda drawn, x, y: sorted(drawn[0]) == sorted(x),
+        ),
+        Mistake(
+            lambda x, y, random: (x[rows := random.integers(23, size=23)], y[rows]),
+            "This always draws 23 rows. Other data has another length: use `len(x)`.",
+            when=lambda drawn, x, y: len(drawn[0]) == 23,
+        ),
+    ],
+    hints=[
+        "Draw row numbers, as the cell above the figure does, but for any length.",
+        "Keep them in `rows`, and use the same `rows` to pick from both arrays.",
+    ],
+)
+
+
+def _is_interval(ends: Any, estimate: float, error: float) -> bool:
+    """1.96 is itself rounded, so the exact 1.959964 is right too."""
+    right = estimate + 1.96 * error * np.array([-1, 1])
+    return np.shape(ends) == (2,) and np.allclose(ends, right, rtol=0, atol=1e-4 * error)
+
+
+WALD_INTERVAL = Exercise(
+    "wald_interval",
+    """
+    def wald_interval(estimate, standard_error):
+        reach = 1.96 * standard_error
+        return estimate - reach, estimate + reach
+    """,
+    cases=[(3.0, 0.5), (-0.2, 0.1), (0.0, 4.0)],
+    rule=_is_interval,
+    mistakes=[
+        Mistake(
+            lambda estimate, error: (estimate - error, estimate + error),
+            "One standard error each way catches the truth only about 68% of the time.",
+        ),
+        Mistake(
+            lambda estimate, error: (estimate - 1.96, estimate + 1.96),
+            "Right only when the standard error is 1. The reach is 1.96 standard errors.",
+        ),
+        Mistake(
+            lambda estimate, error: (estimate + 1.96 * error, estimate - 1.96 * error),
+            "The ends have changed places. The low one comes first.",
+        ),
+        Mistake(
+            lambda estimate, error: (estimate - 0.95 * error, estimate + 0.95 * error),
+            "0.95 is the share of the bell to cover. How many standard errors does that take?",
+        ),
+        Mistake(
+            lambda estimate, error: (estimate - 2 * error, estimate + 2 * error),
+            "2 is a good rule of thumb. Here, use 1.96.",
+        ),
+        Mistake(
+            lambda estimate, error: (-1.96 * error, 1.96 * error),
+            "The width is right, but the interval should be centred on the estimate.",
+        ),
+    ],
+    hints=[
+        "First work out how far the interval reaches on each side.",
+        "Take that from the estimate for the low end, and add it for the high end.",
+    ],
+)
+
+SHUFFLE_P_VALUE = Exercise(
+    "shuffle_p_value",
+    """
+    def shuffle_p_value(observed, shuffled):
+        return np.mean(np.abs(shuffled) >= abs(observed))
+    """,
+    cases=[
+        (2.0, [-3.0, -1.0, 0.5, 1.0, 2.5]),
+        (-0.5, [0.1, -0.5, 0.7, -0.2, 0.3, -0.9, 0.0, 0.4]),
+    ],
+    mistakes=[
+        Mistake(
+            lambda observed, shuffled: np.mean(shuffled >= observed),
+            "You look in one direction only. A large negative slope is far from 0 too.",
+        ),
+        Mistake(
+            lambda observed, shuffled: np.mean(shuffled <= observed),
+            "You count everything below the observed slope. Compare distances from 0 instead.",
+        ),
+        Mistake(
+            lambda observed, shuffled: np.mean(np.abs(shuffled) >= observed),
+            "When `observed` is negative, every shuffle beats it. Take its distance from 0 too.",
+        ),
+        Mistake(
+            lambda observed, shuffled: np.mean(np.abs(shuffled) > abs(observed)),
+            "A shuffle exactly as far from 0 counts: the rule is at least as extreme.",
+        ),
+        Mistake(
+            lambda observed, shuffled: np.sum(np.abs(shuffled) >= abs(observed)),
+            "That is the count. A p-value is a share of all the shuffles.",
+        ),
+        Mistake(
+            lambda observed, shuffled: np.mean(np.abs(shuffled) < abs(observed)),
+            "These are the shuffles closer to 0. A surprising result should get a small p-value.",
+        ),
+    ],
+    hints=[
+        "`np.abs` gives a distance from 0. You need it on both sides of the comparison.",
+        "The mean of a true-or-false array is the share that is true.",
+    ],
+    takeaway=(
+        "Careful reports count the real data as one more shuffle, so that a p-value is never 0."
+    ),
+)
+
+BERKELEY_ODDS_RATIO = Exercise(
+    "berkeley_odds_ratio",
+    "berkeley_odds_ratio = (1198 / 1493) / (557 / 1278)",
+    tolerance=0.006,
+    mistakes=[
+        Mistake(1.467, "That is the ratio of the chances. Odds are admitted over refused."),
+        Mistake(0.543, "That is women's odds divided by men's. Turn it over."),
+        Mistake(2.151, "That compares the numbers admitted, but more men applied. Use the odds."),
+        Mistake(0.802, "Those are the men's odds. Divide them by the women's."),
+        Mistake(0.610, "That is the log of the odds ratio, which is the model's slope."),
+    ],
+    hints=[
+        "A group's odds are the number admitted divided by the number refused.",
+        "The men's odds are 1198 / 1493.",
+    ],
+    takeaway="Men had 1.84 times the odds, which here is about 1.47 times the chance.",
+)
+
+EXERCISES = [RESAMPLE, WALD_INTERVAL, SHUFFLE_P_VALUE, BERKELEY_ODDS_RATIO]

@@ -1,0 +1,182 @@
+"""More than two classes."""
+
+import numpy as np
+
+from logreg_core import sigmoid
+from logreg_core.inputs import Array
+from logreg_core.softmax import softmax
+from logreg_lab.exercises import Exercise, Mistake
+
+SPECIES = ["Adelie", "Chinstrap", "Gentoo"]
+
+LIKELIEST = Exercise(
+    "likeliest",
+    """
+    def likeliest(P, names):
+        return names[np.argmax(P, axis=1)]
+    """,
+    cases=[
+        ([[0.1, 0.2, 0.9], [0.3, 0.1, 0.2], [0.6, 0.8, 0.1]], SPECIES),
+        ([[0.2, 0.7], [0.9, 0.6]], ["cat", "dog"]),
+    ],
+    edges=[([[0.1, 0.4, 0.2, 0.3]], ["north", "east", "south", "west"])],
+    mistakes=[
+        Mistake(
+            lambda P, names: P.argmax(axis=1),
+            "Those are the right positions. Now use them to pick from `names`.",
+        ),
+        Mistake(
+            lambda P, names: P.max(axis=1),
+            "Those are the winning probabilities. You need to know where in the row each one is.",
+        ),
+        Mistake(
+            lambda P, names: names[P.argmax(axis=0)],
+            "You looked down the columns, which finds each class's best example. "
+            "Look along the rows.",
+        ),
+        Mistake(
+            lambda P, names: names[P.argmax()],
+            "With no `axis`, argmax gives one position in the whole table. You need one a row.",
+        ),
+        Mistake(
+            lambda P, names: names[(P >= 0.5).argmax(axis=1)],
+            "A threshold fails when two classes pass it, or none. Compare them with each other.",
+        ),
+        Mistake(lambda P, names: names[P.argmin(axis=1)], "Those are the least likely classes."),
+    ],
+    hints=[
+        "First find the position of the largest entry in each row.",
+        "An array can be indexed by many positions at once: `names[[2, 0]]` gives two names.",
+    ],
+)
+
+FIRST_SHARE = Exercise(
+    "first_share",
+    """
+    powers = np.exp([1, 0, 0])  # 500 taken from every score
+    first_share = powers[0] / powers.sum()
+    """,
+    tolerance=0.005,
+    mistakes=[
+        Mistake(
+            501 / 1501,
+            "That is its share of the scores. Softmax shares out their powers of e, and a lead "
+            "of 1 counts the same however large the scores are.",
+        ),
+        Mistake(0.731, "That would be right with one rival. There are two."),
+        Mistake(1, "If you shifted the scores to 1, 0 and 0, remember that e to the 0 is 1."),
+        Mistake(0.212, "That is the share of each of the other two."),
+        Mistake(57.6, "That is a percentage. Give a number from 0 to 1."),
+    ],
+    hints=["Taking the same amount from every score changes nothing.", "Take away 500."],
+)
+
+
+def _shares(values: Array, axis: int | None = 1) -> Array:
+    return values / values.sum(axis=axis, keepdims=True)
+
+
+SOFTMAX = Exercise(
+    "softmax",
+    """
+    def softmax(Z):
+        powers = np.exp(Z - Z.max(axis=1, keepdims=True))
+        return powers / powers.sum(axis=1, keepdims=True)
+    """,
+    cases=[[[2.0, 1.0, 0.0], [-1.0, 0.5, 3.0], [1.0, 1.0, 4.0]], [[0.0, 2.0], [3.0, -1.0]]],
+    edges=[[[1000.0, 999.0, 990.0]], [[900.0, 901.0, 0.0], [-900.0, -902.0, -901.0]]],
+    mistakes=[
+        Mistake(
+            lambda Z: _shares(np.exp(Z)),
+            "Right on paper, but a large score overflows, and infinity over infinity is `nan`. "
+            "Subtract each row's highest score first.",
+        ),
+        Mistake(
+            lambda Z: _shares(np.exp(Z - Z.max())),
+            "You subtracted the highest score in the whole table. A row far below it becomes all "
+            "zeros, and 0 / 0 is `nan`. Each row needs its own maximum.",
+        ),
+        Mistake(
+            lambda Z: _shares(np.exp(Z), None),
+            "Your whole table adds to 1. Each example's row must add to 1 by itself.",
+        ),
+        Mistake(
+            lambda Z: _shares(np.exp(Z - Z.max(axis=1, keepdims=True)), None),
+            "You divided by the total of the whole table. Each row needs its own total.",
+        ),
+        Mistake(
+            lambda Z: _shares(np.exp(Z), 0),
+            "Your columns add to 1, so the examples compete. It is the classes that should.",
+            when=lambda P, Z: np.shape(P) == Z.shape and np.allclose(P.sum(axis=0), 1),
+        ),
+        Mistake(
+            lambda Z: (powers := np.exp(Z - Z.max(axis=1, keepdims=True))) / powers.sum(axis=1),
+            "Without `keepdims=True` the totals lie in a row, so each divides a column.",
+        ),
+        Mistake(
+            lambda Z: (powers := np.exp(Z - Z.max(axis=1))) / powers.sum(axis=1, keepdims=True),
+            "Without `keepdims=True` the maxima lie in a row, so each is taken from a column.",
+        ),
+        Mistake(_shares, "These are shares of the scores, and can be negative. Take powers first."),
+        Mistake(sigmoid, "That gives each class its own sigmoid, so the rows do not add to 1."),
+        Mistake(
+            lambda Z: _shares(sigmoid(Z)),
+            "That is one-against-rest's patch: sigmoids over their total. Softmax uses `np.exp`.",
+        ),
+        Mistake(lambda Z: softmax(-Z), "Your lowest score wins. There is no minus in the power."),
+    ],
+    hints=[
+        "Three steps: subtract each row's maximum, take `np.exp`, divide by each row's total.",
+        "`Z - Z.max(axis=1, keepdims=True)` makes the highest score in every row 0.",
+    ],
+)
+
+SOFTMAX_COST = Exercise(
+    "softmax_cost",
+    """
+    def softmax_cost(Y, P):
+        given_to_truth = (Y * P).sum(axis=1)
+        return -np.log(given_to_truth).mean()
+    """,
+    cases=[
+        ([[0, 1, 0], [1, 0, 0]], [[0.2, 0.5, 0.3], [0.1, 0.7, 0.2]]),
+        ([[0, 1], [1, 0], [0, 1]], [[0.4, 0.6], [0.9, 0.1], [0.75, 0.25]]),
+    ],
+    mistakes=[
+        Mistake(
+            lambda Y, P: -(Y * np.log(P)).mean(),
+            "You averaged over every cell, zeros included. Add along each row first, so that you "
+            "divide by the number of examples alone.",
+        ),
+        Mistake(
+            lambda Y, P: -(Y * np.log(P)).sum(), "That is the total. The cost is the mean of them."
+        ),
+        Mistake(
+            lambda Y, P: (Y * np.log(P)).sum(axis=1).mean(),
+            "A cost cannot be negative. The log of a probability is, so it needs a minus sign.",
+        ),
+        Mistake(
+            lambda Y, P: -np.log(P.max(axis=1)).mean(),
+            "You used the class that the model likes best. Use the one that `Y` says is true.",
+        ),
+        Mistake(
+            lambda Y, P: -np.log((Y * P).sum(axis=1).mean()),
+            "You averaged before taking the log. Each example has its own cost; average those.",
+        ),
+        Mistake(
+            lambda Y, P: -(Y * np.log(P) + (1 - Y) * np.log(1 - P)).sum(axis=1).mean(),
+            "That is a yes-or-no cost for every class. Here the wrong classes need no term of "
+            "their own: whatever they get is already taken from the true one.",
+        ),
+        Mistake(
+            lambda Y, P: -np.log(Y * P).sum(axis=1).mean(),
+            "You took the log of the zeros in `Y * P`. Add along each row before the log.",
+        ),
+    ],
+    hints=[
+        "`Y * P` keeps the true class's probability in each row, and makes the others 0.",
+        "Add along each row with `axis=1`. Then take `-np.log`, and then the mean.",
+    ],
+)
+
+EXERCISES = [LIKELIEST, FIRST_SHARE, SOFTMAX, SOFTMAX_COST]

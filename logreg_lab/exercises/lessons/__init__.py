@@ -1,1 +1,0 @@
-"""One module a lesson, lesson_NN.py, each with a list called EXERCISES."""
