@@ -8,6 +8,7 @@ import pytest
 
 from logreg_core import CollinearityError, SeparationError, fit
 from logreg_core.softmax import fit_softmax
+from tests.cases import CASES
 
 FITS = [
     "control",
@@ -30,8 +31,8 @@ def case(folder, name):
 
 
 @pytest.mark.parametrize("name", FITS)
-def test_awkward_input_gets_its_fit(shared, name):
-    X, y, expected = case(shared / "fit_cases", name)
+def test_awkward_input_gets_its_fit(name):
+    X, y, expected = case(CASES / "fit_cases", name)
     result = fit(X, y)
     errors = np.array(list(expected["standard_errors"].values()))
     assert result.names == list(expected["coefficients"])
@@ -55,8 +56,8 @@ def test_awkward_input_gets_its_fit(shared, name):
         ("more_features_than_rows", ValueError, "too few rows"),
     ],
 )
-def test_awkward_input_gets_its_diagnosis(shared, name, error, words):
-    X, y, expected = case(shared / "fit_cases", name)
+def test_awkward_input_gets_its_diagnosis(name, error, words):
+    X, y, expected = case(CASES / "fit_cases", name)
     with pytest.raises(error, match=words) as caught:
         fit(X, y)
     if error is not ValueError:

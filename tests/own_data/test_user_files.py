@@ -5,6 +5,7 @@ import json
 import pytest
 
 from logreg_lab import analyse, read_table
+from tests.cases import CASES
 
 FILES = [
     "adult_like.test",
@@ -19,13 +20,13 @@ FILES = [
 
 
 @pytest.fixture(scope="module")
-def expected(shared):
-    return json.loads((shared / "user_files/expected.json").read_text(encoding="utf-8"))
+def expected():
+    return json.loads((CASES / "user_files/expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(scope="module", params=FILES)
-def opened(request, shared, expected):
-    return read_table(shared / "user_files" / request.param), expected[request.param]
+def opened(request, expected):
+    return read_table(CASES / "user_files" / request.param), expected[request.param]
 
 
 def assert_fit(report, right):
@@ -68,8 +69,8 @@ def test_with_codes_as_categories_the_model_has_full_rank(opened):
 
 
 @pytest.mark.parametrize("name", ["pima_like.csv", "european_cp1252.csv"])
-def test_missing_value_codes_are_pointed_out_and_can_be_marked(shared, expected, name):
-    table, case = read_table(shared / "user_files" / name), expected[name]
+def test_missing_value_codes_are_pointed_out_and_can_be_marked(expected, name):
+    table, case = read_table(CASES / "user_files" / name), expected[name]
     code, counts = case["disguised_missing"]["value"], case["disguised_missing"]["counts"]
     missing = {column: [code] for column in counts}
     assert f"missing={missing}" in "".join(analyse(table, case["target"]).warnings)
