@@ -1,7 +1,8 @@
 """An exercise: its solution, its cases, its known mistakes and its hints, in one place."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from textwrap import dedent
 from typing import Any
@@ -35,6 +36,7 @@ class Exercise:
     hints: Sequence[str]
     cases: Sequence[Any] | Callable[[], Sequence[Any]] = ()  # smallest first
     edges: Sequence[Any] = ()  # cases on which two forms of one slip may differ
+    in_pandas: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)  # by argument
     mistakes: Sequence[Mistake] = ()
     tolerance: float = 1e-6
     rule: Callable[..., Any] | None = None  # (result, *arguments) -> True, or what is wrong
@@ -59,9 +61,32 @@ class Exercise:
         cases = self.cases() if callable(self.cases) else self.cases
         return [_arguments(case) for case in [*cases, *self.edges]] or [()]
 
+    @cached_property
+    def pandas_calls(self) -> list[Case]:
+        """The calls as the lesson would make them from its tables. Empty without pandas."""
+        if not self.in_pandas:
+            return []
+        try:
+            return [self._with_pandas(call) for call in self.calls]
+        except ImportError:
+            return []
+
+    def _with_pandas(self, call: Case) -> Case:
+        arguments = dict(zip(self.argument_names, call, strict=True))
+        converted = {name: convert(arguments[name]) for name, convert in self.in_pandas.items()}
+        return tuple((arguments | converted).values())
+
+    @property
+    def argument_names(self) -> list[str]:
+        return parameters(self.drive)[1:] if self.drive else parameters(self.reference)
+
     @property
     def is_value(self) -> bool:
         return not (self.cases or self.edges or self.drive)
+
+
+def parameters(function: Any) -> list[str]:
+    return list(inspect.signature(function).parameters)
 
 
 def _arguments(case: Any) -> Case:

@@ -1,5 +1,6 @@
 """Decides whether an answer is right and, if it is not, which mistake it behaves like."""
 
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -8,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from .exercise import Exercise, Mistake
+from .exercise import Case, Exercise, Mistake
+from .near_misses import PERCENTAGE, as_share, is_rounding, resembles
 from .running import Outcome, described, run
-from .slips import call_text, common_slip, misfit, what_happened
+from .slips import common_slip, misfit, what_happened, why_halted
 from .stubs import is_stub, is_unwritten, unfinished_parts
 from .values import form, quoted, same, shown
 
@@ -40,38 +42,76 @@ def _verdict(exercise: Exercise, answer: Any) -> Verdict:
         return Verdict(Status.BLANK)
     if problem := misfit(exercise, answer):
         return Verdict(Status.UNUSABLE, problem)
-    outcomes = _outcomes(exercise, answer)
-    failures = (i for i, outcome in enumerate(outcomes) if not _passes(exercise, i, outcome))
-    if (first := next(failures, None)) is None:
+    outcomes = _best_outcomes(exercise, answer)
+    if (first := _first_failure(exercise, outcomes)) is None:
         return Verdict(Status.RIGHT, exercise.takeaway)
+    if outcomes[-1].refusal:
+        return _halted(exercise, outcomes)
     if blanks := unfinished_parts(answer):
         return Verdict(Status.BLANK, f"Still to fill in: {', '.join(blanks)}.")
     if all(map(is_unwritten, outcomes)):
         return Verdict(Status.BLANK)
     if outcomes[-1].endless:
-        return Verdict(
-            Status.UNUSABLE,
-            f"{call_text(exercise, len(outcomes) - 1)} was still running after "
-            f"{exercise.seconds:g} seconds, so it was stopped. Look for a loop that never ends: "
-            "does something change on each pass that will make it stop?",
-        )
+        return _halted(exercise, outcomes)
     return Verdict(Status.WRONG, _diagnosis(exercise, answer, outcomes, first))
 
 
-def _outcomes(exercise: Exercise, answer: Any) -> list[Outcome]:
+def is_right(exercise: Exercise, answer: Any) -> bool:
+    """Whether `answer` passes. Quicker than `judge`, as it stops at the first case that fails."""
+
+    def passes_all(calls: Sequence[Case]) -> bool:
+        outcomes = (run(exercise, answer, case) for case in calls)
+        return bool(calls) and _first_failure(exercise, outcomes) is None
+
+    return passes_all(exercise.calls) or passes_all(exercise.pandas_calls)
+
+
+def _halted(exercise: Exercise, outcomes: list[Outcome]) -> Verdict:
+    return Verdict(Status.UNUSABLE, why_halted(exercise, len(outcomes) - 1, outcomes[-1]))
+
+
+def _best_outcomes(exercise: Exercise, answer: Any) -> list[Outcome]:
+    """What the answer does with arrays, or with pandas if it was written for that."""
+    with_arrays = _outcomes(exercise, answer, exercise.calls)
+    settled = with_arrays[-1].halted or _first_failure(exercise, with_arrays) is None
+    if settled or not exercise.pandas_calls:
+        return with_arrays
+    with_pandas = _outcomes(exercise, answer, exercise.pandas_calls)
+    if with_pandas[-1].halted or _first_failure(exercise, with_pandas) is None:
+        return with_pandas
+    return min(with_arrays, with_pandas, key=_signs_of_the_wrong_type)
+
+
+def _signs_of_the_wrong_type(outcomes: list[Outcome]) -> tuple[int, int]:
+    """Missing attributes, such as an array's `iloc`, and then errors of any kind."""
+    errors = [outcome.error for outcome in outcomes if outcome.error]
+    return sum(error.startswith("AttributeError") for error in errors), len(errors)
+
+
+def _outcomes(exercise: Exercise, answer: Any, calls: Sequence[Case]) -> list[Outcome]:
     outcomes = []
-    for case in exercise.calls:
+    for case in calls:
         outcomes.append(run(exercise, answer, case))
-        if outcomes[-1].endless:
+        if outcomes[-1].halted:
             break
     return outcomes
+
+
+def _first_failure(exercise: Exercise, outcomes: Iterable[Outcome]) -> int | None:
+    failures = (i for i, outcome in enumerate(outcomes) if not _passes(exercise, i, outcome))
+    return next(failures, None)
 
 
 @cache
 def _expected(exercise: Exercise) -> list[Any]:
     """The solution's results, with time enough that a busy machine cannot change them."""
-    outcomes = _outcomes(replace(exercise, seconds=600), exercise.reference)
+    outcomes = _outcomes(replace(exercise, seconds=600), exercise.reference, exercise.calls)
     return [outcome.result for outcome in outcomes]
+
+
+@cache
+def _mistakes_outcomes(exercise: Exercise) -> list[tuple[Mistake, list[Outcome]]]:
+    return [(each, _outcomes(exercise, each.wrong, exercise.calls)) for each in exercise.mistakes]
 
 
 def _ask(question: Any, exercise: Exercise, index: int, result: Any) -> Any:
@@ -85,7 +125,7 @@ def _ask(question: Any, exercise: Exercise, index: int, result: Any) -> Any:
 
 
 def _passes(exercise: Exercise, index: int, outcome: Outcome) -> bool:
-    if outcome.error or outcome.endless or outcome.changed is not None:
+    if outcome.error or outcome.halted or outcome.changed is not None:
         return False
     if exercise.rule:
         return _ask(exercise.rule, exercise, index, outcome.result) is True
@@ -104,8 +144,7 @@ def _known_mistake(exercise: Exercise, outcomes: list[Outcome], first: int) -> M
     """The mistake that does the same on every ordinary case, and on the first that failed."""
     ordinary = len(exercise.calls) - len(exercise.edges)
     matches = []
-    for mistake in exercise.mistakes:
-        known = _outcomes(exercise, mistake.wrong)
+    for mistake, known in _mistakes_outcomes(exercise):
         alike = [_alike(*pair, exercise.tolerance) for pair in zip(outcomes, known, strict=False)]
         fails_too = len(known) > first and not _passes(exercise, first, known[first])
         if fails_too and alike[first] and all(alike[:ordinary]):
@@ -114,8 +153,20 @@ def _known_mistake(exercise: Exercise, outcomes: list[Outcome], first: int) -> M
         return max(matches, key=lambda match: match[0])[1]
     if outcomes[first].error:
         return None
+    if exercise.is_value and (rounded := _mistaken_value(exercise, outcomes[first].result)):
+        return rounded
     wider = (mistake for mistake in exercise.mistakes if mistake.when)
     return next((m for m in wider if _ask(m.when, exercise, first, outcomes[first].result)), None)
+
+
+def _mistaken_value(exercise: Exercise, given: Any) -> Mistake | None:
+    """The mistake of which `given` is a rounding, unless the right answer rounds to it too."""
+    if is_rounding(given, _expected(exercise)[0]):
+        return None
+    for mistake, (known,) in _mistakes_outcomes(exercise):
+        if resembles(given, known.result, exercise.tolerance):
+            return mistake
+    return None
 
 
 def _diagnosis(exercise: Exercise, answer: Any, outcomes: list[Outcome], first: int) -> str:
@@ -138,6 +189,13 @@ def _diagnosis(exercise: Exercise, answer: Any, outcomes: list[Outcome], first: 
 def _wrong_value(exercise: Exercise, answer: Any, outcome: Outcome) -> str:
     """What can be said of a wrong value without giving the right one."""
     wanted = _expected(exercise)[0]
+    share = as_share(outcome.result, wanted)
+    if resembles(share, wanted, exercise.tolerance):
+        return PERCENTAGE
+    if mistake := _mistaken_value(exercise, share):
+        return f"{PERCENTAGE}\n{mistake.message}"
+    if is_rounding(outcome.result, wanted):
+        return "That is close, but too roughly rounded. Give more digits."
     if outcome.error or form(outcome.result) != form(wanted):
         given = "something else" if outcome.error else form(outcome.result)
         needed = "True or False" if isinstance(exercise.reference, bool) else form(wanted)

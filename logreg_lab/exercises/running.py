@@ -1,33 +1,14 @@
 """Runs a learner's code on one case, so that nothing it does can escape."""
 
-import ctypes
-import io
-import site
-import sysconfig
-import threading
 import traceback
-import warnings
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-import logreg_core
-
+from .deadline import COURSE, LIBRARIES, finishes
 from .exercise import Case, Exercise
+from .isolation import EXITS, isolated
 from .values import plain, same
-
-LIBRARY_FOLDERS: list[str | Path] = [
-    sysconfig.get_path("stdlib"),
-    site.getusersitepackages(),
-    *site.getsitepackages(),
-    Path(logreg_core.__file__).parent,
-    Path(__file__).parents[1],
-]
 
 
 @dataclass
@@ -40,38 +21,32 @@ class Outcome:
     changed: int | None = None  # the position of an argument that the call altered
     printed: bool = False
     endless: bool = False
+    refusal: str = ""  # what it tried that a check cannot allow
 
-
-class _Stop(BaseException):
-    """Raised inside code that has run too long. `except Exception` does not catch it."""
-
-
-class _Silence(io.TextIOBase):
-    used = False
-
-    def write(self, text: str) -> int:
-        self.used = True
-        return len(text)
+    @property
+    def halted(self) -> bool:
+        """Whether the check had to step in, so that no more cases should be tried."""
+        return self.endless or bool(self.refusal)
 
 
 def run(exercise: Exercise, answer: Any, case: Case) -> Outcome:
     """Call `answer` on a copy of `case`, quietly and for a limited time."""
-    outcome, arguments, output = Outcome(), deepcopy(case), _Silence()
+    outcome, arguments = Outcome(), deepcopy(case)
 
     def call() -> None:
+        outcome.result = plain(_result(exercise, answer, arguments))
+        outcome.changed = _first_changed(case, arguments)
+
+    with isolated(exercise.seconds) as conduct:
         try:
-            with np.errstate(all="ignore"):
-                outcome.result = plain(_result(exercise, answer, arguments))
-                outcome.changed = _first_changed(case, arguments)
+            outcome.endless = not finishes(call, exercise.seconds)
+        except KeyboardInterrupt:
+            raise
         except BaseException as error:
             outcome.error, outcome.line = described(error), _learners_line(error)
-
-    silence: Any = output
-    with redirect_stdout(silence), redirect_stderr(silence), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        finished = _finishes(call, exercise.seconds)
-    outcome.printed = output.used
-    return outcome if finished else Outcome(endless=True)
+            outcome.refusal = EXITS if isinstance(error, SystemExit) else ""
+    outcome.printed, outcome.refusal = conduct.printed, conduct.refusal or outcome.refusal
+    return outcome
 
 
 def _result(exercise: Exercise, answer: Any, arguments: Case) -> Any:
@@ -85,22 +60,6 @@ def _first_changed(before: Case, after: Case) -> int | None:
     return next((i for i, (old, new) in pairs if not same(plain(new), plain(old), 0)), None)
 
 
-def _finishes(call: Callable[[], None], seconds: float) -> bool:
-    """Whether `call` ends in time. It runs in a thread, as alarm signals are not on Windows."""
-    worker = threading.Thread(target=call, daemon=True)
-    worker.start()
-    try:
-        worker.join(seconds)
-        return not worker.is_alive()
-    finally:
-        for _ in range(100):  # more than once, since a bare `except:` can swallow it
-            if not worker.is_alive():
-                break
-            thread = ctypes.c_ulong(worker.ident or 0)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(_Stop))
-            worker.join(0.02)
-
-
 def described(error: BaseException) -> str:
     if isinstance(error, RecursionError):  # its own text depends on where the limit fell
         return "RecursionError"
@@ -112,6 +71,6 @@ def _learners_line(error: BaseException) -> str:
     lines = [
         frame.line
         for frame in traceback.extract_tb(error.__traceback__)
-        if frame.line and not any(map(Path(frame.filename).is_relative_to, LIBRARY_FOLDERS))
+        if frame.line and not frame.filename.startswith(LIBRARIES + COURSE)
     ]
     return lines[0 if isinstance(error, RecursionError) else -1] if lines else ""

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from .exercise import Exercise
+from .exercise import Exercise, parameters
+from .near_misses import PERCENTAGE, as_share, resembles
 from .running import Outcome
 from .values import form, has_blank, is_numeric, plain, quoted, same, shown
 
@@ -25,17 +26,10 @@ ADVICE_FOR_ERRORS = {
     "NameError": "Python does not know one of the names. Check its spelling, and that the cell "
     "which defines it has been run.",
     "RecursionError": "The function calls itself without end. Did you mean another function?",
+    "cannot do positional indexing": "`.iloc` needs whole numbers. `int(...)` rounds down to one.",
     "could not be broadcast": "Two arrays of different shapes met. Print the `.shape` of each.",
     "matmul": "`A @ B` needs as many columns in `A` as rows in `B`. Print the `.shape` of each.",
 }
-
-
-def _parameters(function: Any) -> list[str]:
-    return list(inspect.signature(function).parameters)
-
-
-def _argument_names(exercise: Exercise) -> list[str]:
-    return _parameters(exercise.drive)[1:] if exercise.drive else _parameters(exercise.reference)
 
 
 def misfit(exercise: Exercise, answer: Any) -> str:
@@ -58,12 +52,12 @@ def misfit(exercise: Exercise, answer: Any) -> str:
 
 
 def _listed_names(exercise: Exercise) -> str:
-    return ", ".join(_argument_names(exercise))
+    return ", ".join(exercise.argument_names)
 
 
 def call_text(exercise: Exercise, index: int) -> str:
     """One case, as the learner might type it."""
-    pairs = zip(_argument_names(exercise), exercise.calls[index], strict=False)
+    pairs = zip(exercise.argument_names, exercise.calls[index], strict=False)
     arguments = ", ".join(f"{name}={shown(plain(value))}" for name, value in pairs)
     if exercise.drive and arguments:
         return f"With {quoted(arguments)}, `{exercise.name}`"
@@ -74,8 +68,21 @@ def what_happened(exercise: Exercise, index: int, outcome: Outcome) -> str:
     call = call_text(exercise, index)
     if not outcome.error:
         return f"{call} gave {quoted(shown(outcome.result))}."
-    line = f"\nYour line: {quoted(outcome.line)}" if outcome.line else ""
-    return f"{call} raised {quoted(outcome.error)}{line}"
+    return f"{call} raised {quoted(outcome.error)}{_their_line(outcome)}"
+
+
+def why_halted(exercise: Exercise, index: int, outcome: Outcome) -> str:
+    call = call_text(exercise, index)
+    if outcome.refusal:
+        return f"{call} {outcome.refusal}{_their_line(outcome)}"
+    return (
+        f"{call} was still running after {exercise.seconds:g} seconds, so it was stopped. Look for "
+        "a loop that never ends: does something change on each pass that will make it stop?"
+    )
+
+
+def _their_line(outcome: Outcome) -> str:
+    return f"\nYour line: {quoted(outcome.line)}" if outcome.line else ""
 
 
 def common_slip(
@@ -84,7 +91,7 @@ def common_slip(
     """What is wrong, if it is something that needs no knowledge of this exercise."""
     outcome, got = outcomes[first], outcomes[first].result
     if inspect.isfunction(answer) and not exercise.drive:
-        theirs, ours = _parameters(answer), _argument_names(exercise)
+        theirs, ours = parameters(answer), exercise.argument_names
         if theirs != ours and sorted(theirs) == sorted(ours):
             return f"The arguments are in another order. They come as `{_listed_names(exercise)}`."
     if outcome.error:
@@ -98,7 +105,7 @@ def common_slip(
         return "It returns nothing. Does every way through the function end at a `return`?"
     if outcome.changed is not None:
         return (
-            f"It changes the `{_argument_names(exercise)[outcome.changed]}` that it was given, "
+            f"It changes the `{exercise.argument_names[outcome.changed]}` that it was given, "
             "which the caller still needs. Build a new array, and leave that one alone."
         )
     if len(outcomes) > 2 and all(same(other.result, got, 0) for other in outcomes):
@@ -119,6 +126,8 @@ def _slip_in_result(got: Any, wanted: Any, tolerance: float) -> str:
             "The result holds `nan` or `inf`. Look for a division by 0, the log of 0 or of a "
             "negative number, or an exponential that overflows."
         )
+    if resembles(as_share(got, wanted), wanted, tolerance):
+        return PERCENTAGE
     if any(same(got, np.round(wanted, places), tolerance / 1000) for places in range(1, 6)):
         return "The result looks rounded. Keep every digit, and round only what you print."
     return ""

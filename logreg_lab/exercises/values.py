@@ -25,7 +25,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, str):
         return str(value)
     if isinstance(value, Mapping):
-        return {shown(plain(key)): plain(item) for key, item in value.items()}
+        return {_plain_key(key): plain(item) for key, item in value.items()}
     if isinstance(value, Set):
         return plain(sorted(value, key=lambda item: shown(plain(item))))
     if isinstance(value, Number) and not isinstance(value, complex | np.complexfloating):
@@ -42,6 +42,10 @@ def plain(value: Any) -> Any:
     return Opaque(type(value).__name__)
 
 
+def _plain_key(key: Any) -> str | int:
+    return key if type(key) in (str, int) else shown(plain(key))
+
+
 def is_numeric(value: Any) -> bool:
     return isinstance(value, np.ndarray | np.float64)
 
@@ -55,6 +59,8 @@ def has_blank(value: Any) -> bool:
 def same(got: Any, wanted: Any, tolerance: float) -> bool:
     """Whether two plain values agree. Words agree whatever their case."""
     if is_numeric(got) and is_numeric(wanted):
+        if np.array_equal(got, wanted):  # the usual case, and far quicker to find
+            return True
         fits = got.shape == wanted.shape or got.size == wanted.size == 1
         return fits and np.allclose(got, wanted, rtol=1e-6, atol=tolerance, equal_nan=True)
     if isinstance(got, str) and isinstance(wanted, str):
@@ -75,7 +81,7 @@ def shown(value: Any) -> str:
         more = [f"… {len(value):,} in all"] if len(value) > MOST_SHOWN else []
         return "[" + ", ".join([shown(item) for item in value[:MOST_SHOWN]] + more) + "]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {shown(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key!r}: {shown(item)}" for key, item in value.items()) + "}"
     if isinstance(value, Opaque):
         return f"<{value.kind}>"
     return "..." if value is Ellipsis else repr(value)

@@ -133,7 +133,6 @@ CHANCE = Exercise(
         Mistake(0.731, "That is the chance of failing. Should a negative score be above 0.5?"),
         Mistake(0.881, "You squeezed the hours themselves. Work out the score first."),
         Mistake(0.953, "The score has two parts, and the intercept is missing from yours."),
-        Mistake(26.9, "That is a percentage. Give a number from 0 to 1."),
     ],
     hints=["First the score, β0 + β1·x.", "Then put that score through the sigmoid."],
 )

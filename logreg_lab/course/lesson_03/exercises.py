@@ -4,6 +4,7 @@ import numpy as np
 
 from logreg_core.inputs import Array
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import column
 
 CASES = [([1, 0], [0.8, 0.4]), ([0, 1, 1], [0.1, 0.3, 0.9]), ([0, 0, 0, 1], [0.2, 0.7, 0.5, 0.6])]
 
@@ -20,6 +21,7 @@ CHANCES = Exercise(
     """,
     cases=CASES,
     edges=[([1, 0, 1], [1.0, 0.0, 0.0])],
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda y, p: p,
@@ -71,6 +73,7 @@ LIKELIHOOD = Exercise(
     """,
     cases=CASES,
     edges=[([1, 0, 1], [0.9, 0.1, 0.0])],
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda y, p: np.sum(_chances(y, p)),
@@ -136,6 +139,7 @@ LOG_LIKELIHOOD = Exercise(
     """,
     cases=CASES,
     edges=[([1, 0] * 1000, [0.4] * 2000)],
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda y, p: np.log(np.prod(_chances(y, p))),

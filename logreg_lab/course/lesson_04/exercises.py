@@ -1,11 +1,13 @@
 """The cost."""
 
+from importlib.resources import files
+
 import numpy as np
 
 from logreg_core import cost
 from logreg_core.inputs import Array
-from logreg_lab import datasets
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import column
 
 
 def _log(p: Array) -> Array:
@@ -139,8 +141,10 @@ ONE_MISS = Exercise(
 
 
 def _students_cost(beta: Array) -> float:
-    students = datasets.twenty_students()
-    return cost(beta, students.hours, students.passed)
+    # Not through `datasets`, which needs pandas.
+    text = (files("logreg_lab") / "datasets/tables/twenty_students.csv").read_text(encoding="utf-8")
+    students = np.genfromtxt(text.splitlines(), delimiter=",", names=True)
+    return cost(beta, students["hours"], students["passed"])
 
 
 def _near_the_bottom(beta: Array) -> bool | str:
@@ -183,6 +187,7 @@ NO_FEATURE = Exercise(
     cases=[[0, 0, 0, 1], [1, 1, 0, 1, 1], [0, 1]],
     edges=[[1] + [0] * 99],
     tolerance=5e-6,
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda y: np.log(2),

@@ -5,6 +5,7 @@ import numpy as np
 import logreg_core as core
 from logreg_core.inputs import Array
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import column, table
 
 
 def _errors(beta: Array, X: Array, y: Array) -> Array:
@@ -49,6 +50,7 @@ GRADIENT = Exercise(
         ([0.5, -1.0, 0.25], [[1.0, 2.0], [0.0, -1.0], [3.0, 1.0], [-2.0, 4.0]], [1, 0, 0, 0]),
     ],
     edges=[([1.0, -2.0], [[2.0]], [1]), ([0.0, 10.0], [[-5.0], [4.0], [6.0]], [1, 0, 1])],
+    in_pandas={"X": table, "y": column},
     mistakes=[
         Mistake(
             lambda beta, X, y: core.gradient(beta, X, y) * len(y),

@@ -3,6 +3,7 @@
 import numpy as np
 
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import column
 
 BOUNDARY_HEIGHT = Exercise(
     "boundary_height",
@@ -140,6 +141,7 @@ ACCURACY = Exercise(
     """,
     cases=[([1, 0, 0, 1], [1, 0, 0, 0]), ([0, 1, 1, 0, 0, 0, 1], [1, 1, 0, 0, 1, 0, 1])],
     edges=[([0, 0, 0, 1], [0, 0, 0, 0]), ([1, 0], [0, 1])],
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda y, predicted: np.sum(predicted == y),
@@ -148,10 +150,6 @@ ACCURACY = Exercise(
         Mistake(
             lambda y, predicted: np.mean(predicted != y),
             "That is the share that are wrong.",
-        ),
-        Mistake(
-            lambda y, predicted: 100 * np.mean(predicted == y),
-            "That is a percentage. Give a share from 0 to 1.",
         ),
         Mistake(
             lambda y, predicted: np.mean(predicted),

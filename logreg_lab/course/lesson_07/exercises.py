@@ -4,6 +4,7 @@ import numpy as np
 
 from logreg_core.inputs import Array
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import daily_column, daily_table
 
 
 def _counts(y: Array, predicted: Array) -> Array:
@@ -14,6 +15,13 @@ def _cut(days: Array, share: float) -> int:
     return int(share * len(days))
 
 
+def _is_reordered(parts: Array, days: Array, share: float) -> bool:
+    rows = np.concatenate(parts).tolist()
+    return sorted(rows) == sorted(days.tolist()) and rows != days.tolist()
+
+
+_DAYS = [[17, 0], [13, 1], [19, 0], [14, 1], [12, 1], [18, 0], [11, 1], [16, 0]]
+
 SPLIT_BY_TIME = Exercise(
     "split_by_time",
     """
@@ -21,8 +29,9 @@ SPLIT_BY_TIME = Exercise(
         cut = int(share * len(days))
         return days[:cut], days[cut:]
     """,
-    cases=[([7, 3, 9, 4], 0.75), ([5, 8, 1, 6, 2, 9, 4, 7], 0.25)],
-    edges=[([4, 2, 8, 6, 1], 0.75), ([[1, 9], [2, 7], [3, 8], [4, 5]], 0.75)],
+    cases=[(_DAYS[:4], 0.75), (_DAYS, 0.25)],
+    edges=[(_DAYS[:5], 0.75), (_DAYS[:7], 0.3)],
+    in_pandas={"days": daily_table("max_temp", "rain_tomorrow")},
     mistakes=[
         Mistake(
             lambda days, share: (days[_cut(days, share) :], days[: _cut(days, share)]),
@@ -53,12 +62,13 @@ SPLIT_BY_TIME = Exercise(
             "When the cut falls between two rows, you round it up. Round down, with `int`.",
         ),
         Mistake(
-            lambda days, share: np.split(np.sort(days), [_cut(days, share)]),
+            lambda days, share: np.split(days[days[:, 0].argsort()], [_cut(days, share)]),
             "Your rows have changed order. They arrive oldest first, and must stay that way.",
-            when=lambda got, days, share: (
-                sorted(np.concatenate(got)) == sorted(days)
-                and list(np.concatenate(got)) != list(days)
-            ),
+            when=_is_reordered,
+        ),
+        Mistake(
+            lambda days, share: np.split(days, [_cut(days, share) - 1]),
+            "You train on one day too few. `days[:k]` already stops just before row `k`.",
         ),
     ],
     hints=[
@@ -102,6 +112,7 @@ CONFUSION = Exercise(
         ([0, 1, 0, 1, 1, 0, 0, 1], [0, 0, 0, 1, 0, 1, 0, 0]),
     ],
     edges=[([0, 1, 0], [0, 0, 0]), ([1, 0, 1], [1, 0, 1])],
+    in_pandas={"y": daily_column},
     mistakes=[
         Mistake(
             lambda y, predicted: _counts(predicted, y),
@@ -167,7 +178,6 @@ ALWAYS_DRY = Exercise(
         ),
         Mistake(0.1, "That is the share of rainy days, which are the ones he gets wrong."),
         Mistake(180, "That is how many days he gets right. Give their share of all the days."),
-        Mistake(90, "That is a percentage. Give a share from 0 to 1."),
     ],
     hints=[
         "He is right on every day that was really dry.",

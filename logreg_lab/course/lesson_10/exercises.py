@@ -4,6 +4,7 @@ import numpy as np
 
 import logreg_core as core
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import column
 
 _PENALISED = [
     ([1.0, 3.0], [[-1.0], [0.5], [2.0]], [0, 0, 1], 2.0),
@@ -28,6 +29,7 @@ IS_SEPARATED = Exercise(
         ([1.0, 3.0, 2.0, 4.0], [1, 1, 0, 0]),
         ([1.0, 2.0, 3.0, 9.0], [0, 1, 1, 0]),
     ],
+    in_pandas={"x": column, "y": column},
     mistakes=[
         Mistake(
             lambda x, y: x[y == 0].max() <= x[y == 1].min(),
@@ -79,6 +81,7 @@ PENALISED_COST = Exercise(
     """,
     cases=_PENALISED,
     edges=_UNPENALISED,
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda b, X, y, l2: core.cost(b, X, y) + l2 / (2 * len(y)) * (b @ b),
@@ -129,6 +132,7 @@ PENALISED_GRADIENT = Exercise(
     """,
     cases=_PENALISED,
     edges=_UNPENALISED,
+    in_pandas={"y": column},
     mistakes=[
         Mistake(
             lambda b, X, y, l2: core.gradient(b, X, y) + l2 / len(y) * b,

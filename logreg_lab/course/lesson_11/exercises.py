@@ -35,10 +35,6 @@ PRECISION_AND_RECALL = Exercise(
             "Recall is right, but your first number is specificity, a share of the 0s. Precision "
             "is a share of the alarms.",
         ),
-        Mistake(
-            lambda tn, fp, fn, tp: (100 * tp / (tp + fp), 100 * tp / (tp + fn)),
-            "These are percentages. Give numbers from 0 to 1.",
-        ),
     ],
     hints=[
         "Both have the true alarms, `tp`, on top.",

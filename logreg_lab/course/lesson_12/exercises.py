@@ -4,6 +4,7 @@ import numpy as np
 
 from logreg_core import logit, sigmoid
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import daily_column
 
 OBSERVED_SHARE = Exercise(
     "observed_share",
@@ -15,7 +16,9 @@ OBSERVED_SHARE = Exercise(
     cases=[
         ([0, 1, 1, 0, 1], [0.1, 0.62, 0.7, 0.75, 0.9], 0.6, 0.8),
         ([1, 0, 0, 1, 0, 0], [0.2, 0.25, 0.3, 0.4, 0.35, 0.9], 0.2, 0.4),
+        ([0, 1, 1, 0, 0, 1], [0.5, 0.6, 0.75, 0.7, 0.8, 0.75], 0.5, 0.75),
     ],
+    in_pandas={"y": daily_column},
     mistakes=[
         Mistake(
             lambda y, p, low, high: p[(p > low) & (p <= high)].mean(),
@@ -42,6 +45,16 @@ OBSERVED_SHARE = Exercise(
             "A forecast exactly at `high` belongs in this bin.",
         ),
         Mistake(
+            lambda y, p, low, high: y[(p >= low) & (p < high)].mean(),
+            "Your bin includes `low` and leaves out `high`, as Python's ranges do. This one is the "
+            "other way round.",
+        ),
+        Mistake(
+            lambda y, p, low, high: y[(p > low) | (p <= high)].mean(),
+            "Every forecast is above `low` or below `high`, so your bin holds them all. It needs "
+            "both at once: `&`, not `|`.",
+        ),
+        Mistake(
             lambda y, p, low, high: y[low < p <= high].mean(),
             "`and`, and chains such as `low < p <= high`, do not work on arrays. Put each "
             "comparison in brackets and join them with `&`.",
@@ -61,6 +74,7 @@ BRIER_SCORE = Exercise(
     """,
     cases=[([1, 0], [0.8, 0.6]), ([0, 1, 0, 1], [0.1, 0.7, 0.5, 0.2])],
     edges=[([1, 0], [0.0, 1.0])],
+    in_pandas={"y": daily_column},
     mistakes=[
         Mistake(
             lambda y, p: np.sum((p - y) ** 2),

@@ -6,26 +6,59 @@ import numpy as np
 
 from logreg_core.inputs import Array
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.values import is_numeric, plain, same
+
+_RESAMPLES = 60
 
 
 def _draw(resample: Any, x: Array, y: Array) -> Any:
-    return resample(x, y, np.random.default_rng(0))
+    """What many resamples have in common, or else the first that has the wrong shape."""
+    random = np.random.default_rng(0)
+    draws = [plain(resample(x, y, random)) for _ in range(_RESAMPLES)]
+    for drawn in draws:
+        if not (is_numeric(drawn) and drawn.shape == (2, len(x))):
+            return drawn
+    new_x, new_y = np.stack(draws, axis=1)
+    return {
+        "first resample": draws[0],
+        "again, from the same seed": resample(x, y, np.random.default_rng(0)),
+        "different resamples": len(np.unique(new_x, axis=0)),
+        "different pairs": len(set(zip(new_x.flat, new_y.flat, strict=True))),
+        "mean share of the rows used": np.mean([len(set(row)) for row in new_x]) / len(x),
+        "mean copies of each row": [np.sum(new_x == value) / _RESAMPLES for value in x],
+    }
 
 
-def _keeps_pairs(drawn: Any, x: Array, y: Array) -> bool:
-    return set(zip(*drawn, strict=True)) <= set(zip(x, y, strict=True))
+def _keeps_pairs(seen: dict[str, Any], x: Array, y: Array) -> bool:
+    first = set(zip(*seen["first resample"], strict=True))
+    return first <= set(zip(x, y, strict=True)) and seen["different pairs"] <= len(x)
 
 
-def _is_resample(drawn: Any, x: Array, y: Array) -> bool | str:
-    if np.shape(np.array(drawn, dtype=object)) != (2, len(x)):
+def _is_resample(seen: Any, x: Array, y: Array) -> bool | str:
+    if not isinstance(seen, dict):
         return f"Return two arrays, the new x and the new y, each with {len(x)} entries."
-    if not _keeps_pairs(drawn, x, y):
+    if not _keeps_pairs(seen, x, y):
         return "Some of your (x, y) pairs are not among the examples."
-    # A fair resample holds about 63% of the examples, and is all but certain to reach both ends.
-    places = np.searchsorted(x, drawn[0]) / len(x)
-    if not 0.4 < len(set(places)) / len(x) < 0.85 or np.ptp(places) < 0.75:
+    if not same(seen["first resample"], seen["again, from the same seed"], 0):
+        return (
+            "The same seed gave two different resamples, so nobody could repeat your results. "
+            "Draw with the generator `random` that you are given, not with `np.random`."
+        )
+    # Each limit is over five standard errors from what fair draws give.
+    fair_share = 1 - (1 - 1 / len(x)) ** len(x)
+    evenly = np.all(np.abs(seen["mean copies of each row"] - 1) < 0.7)
+    if not evenly or abs(seen["mean share of the rows used"] - fair_share) > 0.06:
         return "Each of the `len(x)` rows must have the same chance on every draw."
     return True
+
+
+def _never_drawn(seen: dict[str, Any]) -> list[int]:
+    return np.flatnonzero(seen["mean copies of each row"] == 0).tolist()
+
+
+def _with_rows(choose: Any) -> Any:
+    """An answer that takes its row numbers from `choose(len(x), random)`."""
+    return lambda x, y, random: (x[rows := choose(len(x), random)], y[rows])
 
 
 RESAMPLE = Exercise(
@@ -35,7 +68,7 @@ RESAMPLE = Exercise(
         rows = random.integers(len(x), size=len(x))
         return x[rows], y[rows]
     """,
-    cases=[(np.arange(50.0, 50 + count), np.arange(count) % 2) for count in (60, 100)],
+    cases=[(np.arange(50.0, 50 + count), np.arange(count) % 2) for count in (24, 40)],
     drive=_draw,
     rule=_is_resample,
     mistakes=[
@@ -43,18 +76,34 @@ RESAMPLE = Exercise(
             lambda x, y, random: (random.choice(x, len(x)), random.choice(y, len(y))),
             "You drew x and y separately, so flights have lost their own labels. Draw the row "
             "numbers once, and use them for both.",
-            when=lambda drawn, x, y: set(drawn[0]) <= set(x) and not _keeps_pairs(drawn, x, y),
+            when=lambda seen, x, y: seen["different pairs"] == 2 * len(x),
         ),
         Mistake(
-            lambda x, y, random: (x[rows := random.permutation(len(x))], y[rows]),
+            _with_rows(lambda n, random: random.permutation(n)),
             "Every example appears exactly once, so the fit would never change. Draw with "
             "replacement, so that a row can come up again.",
-            when=lambda drawn, x, y: sorted(drawn[0]) == sorted(x),
+            when=lambda seen, x, y: seen["mean share of the rows used"] == 1,
         ),
         Mistake(
-            lambda x, y, random: (x[rows := random.integers(23, size=23)], y[rows]),
+            _with_rows(lambda n, random: random.integers(23, size=23)),
             "This always draws 23 rows. Other data has another length: use `len(x)`.",
             when=lambda drawn, x, y: len(drawn[0]) == 23,
+        ),
+        Mistake(
+            _with_rows(lambda n, random: np.random.default_rng(0).integers(n, size=n)),
+            "Every call gives the same resample, so the fits would not vary. Do not make a "
+            "generator or set a seed inside the function: draw with `random`, which moves on.",
+            when=lambda seen, x, y: seen["different resamples"] == 1,
+        ),
+        Mistake(
+            _with_rows(lambda n, random: random.integers(n - 1, size=n)),
+            "The last row is never drawn. `random.integers(k)` already stops just before `k`.",
+            when=lambda seen, x, y: _never_drawn(seen) == [len(x) - 1],
+        ),
+        Mistake(
+            _with_rows(lambda n, random: random.integers(1, n, size=n)),
+            "The first row is never drawn. Row numbers start at 0.",
+            when=lambda seen, x, y: _never_drawn(seen) == [0],
         ),
     ],
     hints=[

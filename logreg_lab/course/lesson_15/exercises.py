@@ -6,6 +6,7 @@ from logreg_core import sigmoid
 from logreg_core.inputs import Array
 from logreg_core.softmax import softmax
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import table
 
 SPECIES = ["Adelie", "Chinstrap", "Gentoo"]
 
@@ -66,7 +67,6 @@ FIRST_SHARE = Exercise(
         Mistake(0.731, "That would be right with one rival. There are two."),
         Mistake(1, "If you shifted the scores to 1, 0 and 0, remember that e to the 0 is 1."),
         Mistake(0.212, "That is the share of each of the other two."),
-        Mistake(57.6, "That is a percentage. Give a number from 0 to 1."),
     ],
     hints=["Taking the same amount from every score changes nothing.", "Take away 500."],
 )
@@ -124,6 +124,11 @@ SOFTMAX = Exercise(
             "That is one-against-rest's patch: sigmoids over their total. Softmax uses `np.exp`.",
         ),
         Mistake(lambda Z: softmax(-Z), "Your lowest score wins. There is no minus in the power."),
+        Mistake(
+            lambda Z: _shares(np.exp(Z - Z.min(axis=1, keepdims=True))),
+            "Right on paper, but with the lowest score taken away the highest can still overflow. "
+            "Subtract the highest.",
+        ),
     ],
     hints=[
         "Three steps: subtract each row's maximum, take `np.exp`, divide by each row's total.",
@@ -142,6 +147,7 @@ SOFTMAX_COST = Exercise(
         ([[0, 1, 0], [1, 0, 0]], [[0.2, 0.5, 0.3], [0.1, 0.7, 0.2]]),
         ([[0, 1], [1, 0], [0, 1]], [[0.4, 0.6], [0.9, 0.1], [0.75, 0.25]]),
     ],
+    in_pandas={"Y": table},
     mistakes=[
         Mistake(
             lambda Y, P: -(Y * np.log(P)).mean(),

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from logreg_lab.exercises import Exercise, Mistake
+from logreg_lab.exercises.frames import column
 
 
 def _columns(labels: Any, wanted: Any) -> list[Any]:
@@ -22,6 +23,7 @@ DUMMIES = Exercise(
         (np.array(["bus", "walk", "car", "bike", "car", "bus"]), "bike"),
         (np.array(["yes", "no", "yes"]), "no"),
     ],
+    in_pandas={"labels": column},
     mistakes=[
         Mistake(
             lambda labels, baseline: _columns(labels, np.unique(labels)),
@@ -63,7 +65,6 @@ COMPLETE_SHARE = Exercise(
         Mistake(0.95, "That is the share who answer one question. A complete row needs all 20."),
         Mistake(0.0, "Twenty lots of 5% overlap: some people skip several. Multiply the chances."),
         Mistake(0.642, "That is the share of rows with a gap. Take it from 1."),
-        Mistake(35.85, "That is a percentage. Give a number from 0 to 1."),
     ],
     hints=[
         "Each question is answered with probability 0.95.",
