@@ -1,7 +1,6 @@
 """The eight central exercises, against answers written in many ways."""
 
 import math
-import runpy
 
 import numpy as np
 import pandas as pd
@@ -15,12 +14,12 @@ from sklearn.preprocessing import StandardScaler
 import logreg_core as core
 from logreg_lab import check
 from logreg_lab.exercises.catalogue import find
+from tests.exercises.common_answers import RIGHT, WRONG
 
 
-def test_learners_answers(shared):
-    answers = runpy.run_path(shared / "mistakes.py")
-    assert all(check(name, answer).passed for name, answer in answers["RIGHT"])
-    feedback = [check(name, answer) for name, answer, _ in answers["WRONG"]]
+def test_learners_answers():
+    assert all(check(name, answer).passed for name, answer in RIGHT)
+    feedback = [check(name, answer) for name, answer, _ in WRONG]
     assert not any(item.passed for item in feedback)
     diagnoses = {item.message.splitlines()[0] for item in feedback}
     assert len(diagnoses) == len(feedback)
