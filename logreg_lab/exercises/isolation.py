@@ -15,8 +15,8 @@ from typing import Any, NoReturn
 import numpy as np
 
 EXITS = (
-    "tried to end Python, as `exit()`, `quit()` and `SystemExit` do. To leave a function, use "
-    "`return`."
+    "tried to end Python, with `exit()`, `quit()`, `sys.exit()` or `SystemExit`. To leave a "
+    "function, use `return`."
 )
 ASKS = (
     "asked for something to be typed, as `input()` and `getpass()` do. A check cannot type: "

@@ -243,6 +243,14 @@ STANDARDIZE = Exercise(
             "Very close: your standard deviation divides by n − 1, as pandas does. That would "
             "work, but these lessons divide by n, as numpy and scikit-learn do (`ddof=0`).",
         ),
+        Mistake(
+            lambda train, new: (train.mean(0) - new) / train.std(0),
+            "Every sign is reversed. A value above the mean should come out positive.",
+        ),
+        Mistake(
+            lambda train, new: (new - train.mean()) / train.std(0),
+            "Each column has its own spread, but they all share one mean.",
+        ),
     ],
     hints=[
         "Subtract a mean, then divide by a standard deviation. Both come from `X_train`.",

@@ -70,6 +70,10 @@ SPLIT_BY_TIME = Exercise(
             lambda days, share: np.split(days, [_cut(days, share) - 1]),
             "You train on one day too few. `days[:k]` already stops just before row `k`.",
         ),
+        Mistake(
+            lambda days, share: np.split(days, [_cut(days, share) + 1]),
+            "You train on one day too many. `days[:k]` holds exactly `k` rows.",
+        ),
     ],
     hints=[
         "First work out how many rows to train on. `len(days)` is how many there are.",

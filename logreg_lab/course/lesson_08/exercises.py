@@ -282,6 +282,10 @@ SAFE_THRESHOLD = Exercise(
             lambda y, p, candidates: len(candidates) - len(_safe(y, p, candidates)),
             "That is the candidate's position in the list. Give the threshold itself.",
         ),
+        Mistake(
+            lambda y, p, candidates: next((t for t in candidates if all(p[y == 1] < t)), None),
+            "You look at the rows where `y == 1`. In this table those are benign: a cancer is a 0.",
+        ),
     ],
     hints=[
         "Try the candidates in order, and return the first that misses no cancer.",

@@ -65,6 +65,14 @@ IS_SEPARATED = Exercise(
             lambda x, y: x[y == 0].max() <= x[y == 1].min() and x[y == 1].max() <= x[y == 0].min(),
             "You never say True. The 1s cannot be on both sides at once: either side will do.",
         ),
+        Mistake(
+            lambda x, y: x[y == 0].max() < x[y == 1].min() or x[y == 1].max() <= x[y == 0].min(),
+            "You miss a tie when the 1s are on the right. Both of your tests must allow one.",
+        ),
+        Mistake(
+            lambda x, y: x[y == 0].max() <= x[y == 1].min() or x[y == 1].max() < x[y == 0].min(),
+            "You miss a tie when the 1s are on the left. Both of your tests must allow one.",
+        ),
     ],
     hints=[
         "If the 1s are on the right, only two examples matter. Which two?",

@@ -195,6 +195,10 @@ SHUFFLE_P_VALUE = Exercise(
             lambda observed, shuffled: np.mean(np.abs(shuffled) < abs(observed)),
             "These are the shuffles closer to 0. A surprising result should get a small p-value.",
         ),
+        Mistake(
+            lambda observed, shuffled: np.mean(shuffled >= abs(observed)),
+            "You count only the positive shuffles. Take the distance from 0 of the shuffles too.",
+        ),
     ],
     hints=[
         "`np.abs` gives a distance from 0. You need it on both sides of the comparison.",

@@ -178,6 +178,14 @@ SOFTMAX_COST = Exercise(
             lambda Y, P: -np.log(Y * P).sum(axis=1).mean(),
             "You took the log of the zeros in `Y * P`. Add along each row before the log.",
         ),
+        Mistake(
+            lambda Y, P: -np.log((Y * P).sum()),
+            "With no `axis`, `sum` adds up the whole table. Each row needs its own total.",
+        ),
+        Mistake(
+            lambda Y, P: -np.log((Y * P).mean(axis=1)).mean(),
+            "Averaging along a row divides its one probability by the number of classes. Add.",
+        ),
     ],
     hints=[
         "`Y * P` keeps the true class's probability in each row, and makes the others 0.",
