@@ -6,9 +6,12 @@ channels:
 dependencies:
   - python>=3.11
   - pip
-  # The large compiled packages come from conda-forge; pip adds the rest from pyproject.toml.
+  # Jupyter and the large compiled packages come from conda-forge; pip adds the rest from pyproject.toml.
+  - ipywidgets
+  - jupyter
   - jupyterlab
-  - matplotlib-base
+  - jupytext
+  - matplotlib
   - numpy
   - pandas
   - scikit-learn

@@ -19,7 +19,7 @@ def build(folder: Path, budget: Budget) -> list[str]:
     """Write the site in folder/html, and return what is wrong with it."""
     shipped, site = lessons(), folder / "html"
     figures, faults = recordings(shipped, HERE / "_build/recordings", budget)
-    files = source.pages(shipped, front_figure(shipped[0], figures[shipped[0]]))
+    files = source.pages(shipped[0], front_figure(shipped[0], figures[shipped[0]]))
     for lesson in shipped:
         files |= lesson_page(lesson, figures[lesson])
     if source.write(files, folder / "source"):

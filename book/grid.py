@@ -54,7 +54,8 @@ class Axis:
 
 
 def _readout(value: float, form: str) -> str:
-    text = format(value, form)
+    """`value` as the notebook shows it. `form` is d3-format's, in which "~r" is a plain "g"."""
+    text = format(value, form.replace("~", "").replace("r", "g"))
     if not form.endswith(("f", "d", "%")) and 1e-6 <= abs(value) < 1e7:
         text = np.format_float_positional(float(text), trim="-")
     return text.replace("-", "−")
@@ -64,10 +65,7 @@ def _slider(name: str, control: Any) -> Axis:
     slider = control.slider if isinstance(control, Steps) else control
     form = getattr(slider, "readout_format", None) or "g"
     first = round(slider.min / slider.step)
-    # Adding up steps leaves 1e-16 where the browser would send 0, and figures tell the two apart.
-    digits = 9 - math.floor(math.log10(slider.step))
-    tidy = (lambda v: v) if hasattr(slider, "base") else (lambda v: round(v, digits) + 0)
-    ticks = {tidy(value): first + i for i, value in enumerate(positions(control))}
+    ticks = {value: first + i for i, value in enumerate(positions(control))}
     ticks = {v: t for v, t in ticks.items() if not math.isclose(v, slider.value)}
     if isinstance(control, Steps):
         ticks |= dict.fromkeys(list(ticks)[:FIRST_STEPS], 0)
@@ -76,7 +74,7 @@ def _slider(name: str, control: Any) -> Axis:
     stops = [start, *(stop for stop in others if stop.text != start.text)]
     stops.sort(key=lambda stop: stop.values[name])
     if isinstance(control, Steps):
-        return Axis("steps", control.description, stops, start, control.play.interval)
+        return Axis("steps", control.description, stops, start, control.metronome.interval)
     return Axis("slider", control.description, stops, start)
 
 

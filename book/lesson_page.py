@@ -98,6 +98,11 @@ def _mark_quiz(source: str) -> str:
     return re.sub(option, lambda found: f'<details class="quiz quiz-{found[1].lower()}">', source)
 
 
+def _is_about_progress(cell: Any) -> bool:
+    is_tally = re.fullmatch(r"tally\(\d*\)", cell.source)
+    return bool(is_tally) or "progress" in cell.metadata.get("tags", [])
+
+
 def lesson_page(lesson: Path, recordings: dict[int, dict[str, Any]]) -> Files:
     """The page's source and all that it links to, by their paths in the book's source."""
     files: Files = {}
@@ -111,7 +116,7 @@ def lesson_page(lesson: Path, recordings: dict[int, dict[str, Any]]) -> Files:
         if in_quiz := in_quiz or "## Quiz" in cell.source:
             cell.source = _mark_quiz(cell.source)
     # Nothing can be solved on a web page, so there is nothing to count.
-    notebook.cells = [c for c in notebook.cells if not re.fullmatch(r"tally\(\d+\)", c.source)]
+    notebook.cells = [c for c in notebook.cells if not _is_about_progress(c)]
     title, _, rest = notebook.cells[0].source.partition("\n")
     offer = INTRODUCTION.format(name=_asset(files, f"notebooks/{lesson.name}", lesson.read_bytes()))
     notebook.cells[0].source = f"{title}\n\n{offer}\n\n{rest}"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from logreg_lab.outline import parts
+
 from . import HERE, ROOT
 from .lesson_page import Files
 from .reference import reference
@@ -19,7 +21,6 @@ PROJECT = [
     "docs/contributing",
     "CHANGELOG",
 ]
-FIRST_OF_PART_II = "notebooks/09"
 
 
 def _contents(names: Iterable[str], caption: str = "") -> str:
@@ -35,7 +36,7 @@ def _linked_files(page: Path) -> Iterable[Path]:
             yield file
 
 
-def pages(lessons: Iterable[Path], figure: str) -> Files:
+def pages(start: Path, figure: str) -> Files:
     """Every page but the lessons, and the tables of contents. `figure` is the front page's."""
     found = [ROOT / "README.md", *ROOT.glob("CHANGELOG.md"), *sorted(ROOT.glob("docs/**/*.md"))]
     texts = {p.relative_to(ROOT).as_posix()[:-3]: p.read_text("utf-8") for p in found}
@@ -45,18 +46,16 @@ def pages(lessons: Iterable[Path], figure: str) -> Files:
         beside = [n for n in unlisted if n.startswith(index.removesuffix("index")) and n != index]
         texts[index] += _contents(f"/{name}" for name in beside)
         unlisted = [name for name in unlisted if name not in beside]
-    start, *taught = (f"notebooks/{lesson.stem}" for lesson in lessons)
     placed = [INSTALL, *TEACHING, *REFERENCE, *PROJECT]
-    parts = {
-        "": [start, INSTALL],
-        '"Part I: the model"': [name for name in taught if name < FIRST_OF_PART_II],
-        '"Part II: using it well"': [name for name in taught if name >= FIRST_OF_PART_II],
+    sections = {
+        "": [f"notebooks/{start.stem}", INSTALL],
+        **{f'"{name}"': [f"notebooks/{x.stem}" for x in part] for name, part in parts().items()},
         "For teachers": TEACHING,
         "Reference": [*REFERENCE, *(name for name in unlisted if name not in placed)],
         "The project": [name for name in PROJECT if name in texts],
     }
     front = (HERE / "index.md").read_text("utf-8").replace("<!-- figure -->", figure)
-    texts["index"] = front + "".join(_contents(names, part) for part, names in parts.items())
+    texts["index"] = front + "".join(_contents(names, part) for part, names in sections.items())
     linked = {file for page in found for file in _linked_files(page)}
     return {f"{name}.md": text.encode() for name, text in texts.items()} | {
         file.relative_to(ROOT).as_posix(): file.read_bytes() for file in linked

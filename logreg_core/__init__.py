@@ -18,8 +18,8 @@ from .formulas import (
     probability,
     scores,
     sigmoid,
-    standardize,
 )
+from .scaling import standardize
 
 __all__ = [
     "CollinearityError",

@@ -53,12 +53,6 @@ def hessian_of(X: Array, z: Array, l2: float) -> Array:
     return ((design.T * weights) @ design + np.diag([0.0] + [l2] * X.shape[1])) / len(X)
 
 
-def mean_and_spread_of(X: Array) -> tuple[Array, Array]:
-    X = np.asfortranarray(X)  # numpy adds up a column far faster when it is stored in one piece
-    # A constant column has no spread to divide by, so it is only centred.
-    return X.mean(axis=0), np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1)
-
-
 def sigmoid(z: ArrayLike) -> Array:
     """Turn scores into probabilities: 1 / (1 + e^-z)."""
     values = numbers(z, "z")
@@ -114,16 +108,3 @@ def gradient(beta: ArrayLike, X: ArrayLike, y: ArrayLike, l2: float = 0) -> Arra
     X, y = examples(X, y)
     beta = coefficients(beta, X.shape[1])
     return gradient_of(beta, X, sigmoid_of(scores_of(beta, X)) - y, strength(l2))
-
-
-def standardize(X_train: ArrayLike, X_new: ArrayLike | None = None) -> Array:
-    """X_new (or X_train itself) in standard deviations from X_train's mean, column by column."""
-    given = X_train if X_new is None else X_new
-    train, new = features(X_train), features(given)
-    if new.shape[1] != train.shape[1]:
-        raise ValueError(
-            f"X_train has {train.shape[1]} column(s) and X_new has {new.shape[1]}. "
-            "Give both the same columns, and write a single example as one row, [[a, b]]."
-        )
-    mean, spread = mean_and_spread_of(train)
-    return ((new - mean) / spread).reshape(np.shape(given))

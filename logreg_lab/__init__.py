@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import Any
 
-from .live import live
-
 _HOMES = {
     "check": "exercises",
     "tally": "exercises",

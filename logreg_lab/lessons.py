@@ -21,6 +21,9 @@ def copy_lessons(folder: Path, content: Callable[[Path], bytes] = Path.read_byte
     """Copy each lesson that `folder` lacks, and return the new files."""
     folder.mkdir(parents=True, exist_ok=True)
     copies = {folder / lesson.name: lesson for lesson in lessons()}
+    for copy in copies:
+        if copy.is_file() and not copy.stat().st_size:  # no notebook, and nobody's work
+            copy.unlink()
     return [copy for copy, lesson in copies.items() if write_new(copy, content(lesson))]
 
 

@@ -11,7 +11,7 @@
 # Choose **Run ▸ Run All Cells** from the menu, then drag the β0 slider below.
 
 # %%
-from logreg_lab import datasets, explore
+from logreg_lab import datasets, explore, tally
 
 students = datasets.twenty_students()
 explore.cost_landscape(students.hours, students.passed)
@@ -31,12 +31,15 @@ explore.cost_landscape(students.hours, students.passed)
 # - **Predict** asks you to commit to a guess before you move anything. The answer is folded just below.
 # - **Exercise** cells hold a `...` for you to replace. The check underneath names your mistake, if you made one, and has hints and a solution. You can skip any of them.
 # - Every figure works from the keyboard. Tab to a slider, or to a figure that can be dragged, and use the arrow keys. **Reset** puts it back.
+# - **Ctrl+S** (⌘S on a Mac) saves your work. When you come back, your answers are still there, but Python has forgotten them. Choose **Run ▸ Run All Cells**, and carry on.
 # - These notebooks are your own copy, so change anything. To get a fresh lesson, rename yours and start `logreg-lab` again.
 
 # %% [markdown]
 # ## The lessons
 #
 # Each runs on its own, and takes 40 to 45 minutes. Lesson 13 takes an hour.
+#
+# <!-- lessons: written by `make notebooks` -->
 #
 # | Part I: the model | The question |
 # |---|---|
@@ -59,6 +62,16 @@ explore.cost_landscape(students.hours, students.passed)
 # | [14. Curved boundaries and neural networks](14_curved_boundaries.ipynb) | What if no line will do? |
 # | [15. More than two classes](15_more_than_two_classes.ipynb) | Which of three species is it? |
 # | [16. Your own data](16_your_own_data.ipynb) | What does your table say? |
+#
+# <!-- end -->
+
+# %% [markdown] tags=["progress"]
+# ## How far you have got
+#
+# Each check remembers your latest answer, even after you close Jupyter. Choose **Run ▸ Run All Cells** to bring this up to date.
+
+# %%
+tally()
 
 # %% [markdown]
 # ## Three routes

@@ -123,7 +123,7 @@ def sigmoid(z):
 check("sigmoid", sigmoid)
 
 # %% [markdown]
-# Your function draws the black curve in the next figure. Run its cell again whenever you change your code. Once it is right, break it on purpose: what happens without the minus sign? Without the brackets?
+# Your function draws the black curve in the next figure, and the true sigmoid draws the pale one. Run its cell again whenever you change your code. Once it is right, break it on purpose: what happens without the minus sign? Without the brackets?
 
 # %% tags=["uses-your-code"]
 explore.sigmoid_shape(sigmoid)

@@ -182,6 +182,12 @@ def gradient(beta, X, y):
 check("gradient", gradient)
 
 # %% [markdown]
+# Here are the pulls again. The gradient is minus the mean pull, so the dotted lines draw minus your gradient. If it is right, they lie on the green lines wherever you put the sliders. Run the cell again whenever you change your code.
+
+# %% tags=["uses-your-code"]
+explore.pulls(hours, passed, gradient)
+
+# %% [markdown]
 # ## Walk downhill
 #
 # Start with every coefficient at 0. Move a little way against the gradient, work out the gradient at the new spot, and repeat. This is **gradient descent**. The arrow means "is replaced by":
@@ -191,7 +197,7 @@ check("gradient", gradient)
 # The **learning rate** $\alpha$ ("alpha") is ours to choose. If $\beta_1$ is 1, its slope is −0.7 and $\alpha$ is 0.1, the new $\beta_1$ is $1 + 0.07$.
 
 # %% [markdown]
-# Press play, or go one step at a time with **+1**. The curve on the left follows the dot on the map.
+# Press **Play**, or go one step at a time with **+1**. The curve on the left follows the dot on the map.
 #
 # **Predict.** Which rate has the lowest cost after 200 steps: 0.01, 1 or 10? Put the step at 200 and sweep the rate. At the highest rate, do the coefficients fly off to infinity?
 

@@ -225,7 +225,7 @@ for step, cost in enumerate(run.costs[:5]):
 #
 # All four start from zeros. Stochastic descent uses batches of four, and momentum keeps 0.8 of each move. On the right, each mark down the axis is ten times closer to the lowest cost.
 #
-# **Predict,** then press play.
+# **Predict,** then press **Play**.
 #
 # 1. On the raw feature at rate 0.3, who crosses the finish line within 100 steps?
 # 2. At rate 1, tick **standardise**. Who gains most? Who gains nothing?

@@ -42,7 +42,7 @@ print(sorted(random.integers(23, size=23).tolist()))
 # %% [markdown]
 # **Predict.** Will the curves agree best at 55, 65 or 80 °F?
 #
-# 1. Press +1 a few times, then play or slide to 400. Choose the bootstrap band, which holds the middle 95% of the curves at each temperature.
+# 1. Press **+1** a few times, then press **Play** or slide to 400. Choose the bootstrap band, which holds the middle 95% of the curves at each temperature.
 # 2. What are the purple steps?
 # 3. Do any curves slope the other way?
 

@@ -262,7 +262,7 @@ for step in range(601):
     output = output - rate * core.gradient(output, h, lit)
 
 # %% [markdown]
-# Press play to watch that very run. Each green line is where one hidden unit's answer is 0.5.
+# Press **Play** to watch that very run. Each green line is where one hidden unit's answer is 0.5.
 #
 # **Predict.** Logistic regression reaches the same fit from any start. Will the network? Go to the last step, and try all ten starts. Then try 1 hidden unit, and 4.
 

@@ -58,6 +58,7 @@ def private_environment(folder: Path) -> dict[str, str]:
     return {
         **os.environ,
         **{name: str(folder / name) for name in [*homes.split(), "JUPYTERLAB_WORKSPACES_DIR"]},
+        "LOGREG_PROGRESS": "on",
         "OPENBLAS_NUM_THREADS": "1",
         "PATH": os.pathsep.join([str(BIN), os.environ["PATH"]]),
     }

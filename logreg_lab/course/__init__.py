@@ -1,7 +1,9 @@
 """One folder a lesson, `lesson_NN`, and `common` for what lessons share.
 
-In a lesson's folder, `exercises.py` declares its exercises. A module whose name starts with `_` is
-the lesson's own maths or drawing. Any other, NAME.py, holds the explorer NAME.
+In a lesson's folder, `__init__.py` gives the QUESTION that the lesson answers and, in the first
+lesson of a part of the course, the part that it OPENS. `exercises.py` declares its exercises.
+A module whose name starts with `_` is the lesson's own maths or drawing. Any other, NAME.py, holds
+the explorer NAME.
 """
 
 from pathlib import Path

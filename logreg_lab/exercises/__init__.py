@@ -2,7 +2,8 @@
 
 from .checking import attempt, check, tally
 from .exercise import Exercise, Mistake
-from .feedback import Feedback, Tally
+from .feedback import Feedback
 from .solutions import solved
+from .tallies import Tally
 
 __all__ = ["Exercise", "Feedback", "Mistake", "Tally", "attempt", "check", "solved", "tally"]

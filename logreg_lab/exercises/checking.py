@@ -1,28 +1,36 @@
 """What a notebook calls: `check`, `attempt` and `tally`."""
 
+import re
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, overload
 
+from ..kernel import advice_for, notebook_names
+from ..outline import parts
 from .catalogue import every_exercise, find, lesson_numbers, of_lesson
-from .feedback import Feedback, Tally
-from .judging import Status, judge
+from .exercise import Exercise
+from .feedback import Feedback
+from .judging import Status, Verdict, judge
+from .record import learners_record
+from .tallies import CourseTally, Tally
 from .values import quoted
 
 _NOT_GIVEN = object()
-_solved: set[str] = set()
+_record = learners_record()
+_last_seen: dict[str, Any] = {}  # the notebook's variable of each name, when that was last judged
 
 
 def check(name: str, answer: Any = _NOT_GIVEN) -> Feedback:
-    """Judge an answer to the exercise called `name`. Whatever the answer does, this returns."""
+    """Judge an answer to the exercise called `name`. No fault in the answer raises here."""
     if not isinstance(name, str) or answer is _NOT_GIVEN:
         usage = 'Give the name in quotes, then your answer, as in `check("sigmoid", sigmoid)`.'
         return Feedback(False, "Nothing was checked.", usage, attempted=False)
     if (exercise := find(name)) is None:
         return Feedback(False, "Nothing was checked.", _unknown(name), attempted=False)
     verdict = judge(exercise, answer)
+    if advice := _cells_to_run(verdict):
+        return Feedback(False, "Run the cells above first.", advice, attempted=False)
     passed, attempted = verdict.status is Status.RIGHT, verdict.status is not Status.BLANK
-    if passed:
-        _solved.add(name)
+    _note(name, passed)
     headline = "Right." if passed else "Not right yet." if attempted else "Not attempted yet."
     next_step = f"Write `{name}` in its cell, run that cell, then run this one again."
     detail = verdict.detail.strip() or ("" if attempted else next_step)
@@ -46,12 +54,48 @@ def attempt(name: str, answer: Any) -> tuple[Any, str]:
     return exercise.reference, f"Using the library's {name} until yours {until}."
 
 
-def tally(lesson_number: int) -> Tally:
-    """Which of a lesson's exercises have passed their check since this kernel started."""
-    exercises = of_lesson(int(lesson_number)) if lesson_number in lesson_numbers() else []
-    names = [exercise.name for exercise in exercises]
-    done = [name for name in names if name in _solved]
-    return Tally(lesson_number, done, [name for name in names if name not in _solved])
+@overload
+def tally(lesson_number: int) -> Tally: ...
+@overload
+def tally() -> CourseTally: ...
+def tally(lesson_number: int | None = None) -> Tally | CourseTally:
+    """Which of a lesson's exercises, or of the whole course's, have a right answer at present."""
+    if lesson_number is None:
+        lessons = [lesson for part in parts().values() for lesson in part]
+        return CourseTally({lesson: _recorded(lesson.number) for lesson in lessons})
+    for exercise in _exercises(lesson_number):
+        _judge_if_changed(exercise)
+    return _recorded(lesson_number)
+
+
+def _exercises(number: int) -> list[Exercise]:
+    return of_lesson(int(number)) if number in lesson_numbers() else []
+
+
+def _recorded(number: int) -> Tally:
+    names = [exercise.name for exercise in _exercises(number)]
+    done = [name for name in names if _record.is_solved(name)]
+    return Tally(number, done, [name for name in names if name not in done], _record.trouble)
+
+
+def _note(name: str, solved: bool) -> None:
+    _record.note(name, solved)
+    _last_seen[name] = notebook_names().get(name, _NOT_GIVEN)
+
+
+def _judge_if_changed(exercise: Exercise) -> None:
+    """An answer's cell may have been run again without its check."""
+    answer = notebook_names().get(exercise.name, _NOT_GIVEN)
+    if answer is not _NOT_GIVEN and answer is not _last_seen.get(exercise.name, _NOT_GIVEN):
+        verdict = judge(exercise, answer)
+        if not _cells_to_run(verdict):
+            _note(exercise.name, verdict.status is Status.RIGHT)
+
+
+def _cells_to_run(verdict: Verdict) -> str:
+    """An answer that calls on a cell which has not been run yet is neither right nor wrong."""
+    unknown = re.search(r"NameError: name '(\w+)' is not defined", verdict.detail)
+    return advice_for(unknown[1]) if unknown else ""
 
 
 def _unknown(name: str) -> str:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -21,6 +23,15 @@ def live(figure: Figure, update: Callable[..., str | None], /, **controls: Any) 
     for a tick box, any ipywidget with a value, or one from `logreg_lab.live.controls` or
     `logreg_lab.live.pointer`.
     """
-    from .view import Live  # the Jupyter server imports this package, and needs no matplotlib
+    from .view import Live  # matplotlib and ipywidgets load with the first figure
 
     return Live(figure, update, controls)
+
+
+class _CallablePackage(ModuleType):
+    """`logreg_lab.live` names both this package and the function, so calling it calls that."""
+
+    __call__ = staticmethod(live)
+
+
+sys.modules[__name__].__class__ = _CallablePackage

@@ -229,9 +229,9 @@ function watchPointer(model, box, canvas) {
   canvas.addEventListener("keydown", (event) => {
     const step = event.shiftKey ? 4 : 24;
     const by = { ArrowLeft: [-step, 0], ArrowRight: [step, 0], ArrowUp: [0, step], ArrowDown: [0, -step] }[event.key];
-    if (!by && event.key !== " ") return;
+    if ((!by && event.key !== " ") || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    event.stopPropagation();
+    event.stopPropagation(); // every other key goes on to Jupyter
     if (by) moveCursor(...by);
     const putDown = !by && held !== null;
     if (!by && !held) press(at);
@@ -240,7 +240,6 @@ function watchPointer(model, box, canvas) {
   });
   Object.assign(canvas, { tabIndex: 0, role: "application" });
   canvas.ariaDescription = box.lastChild.textContent;
-  canvas.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the arrow keys
   canvas.style.touchAction = "none";
 }
 
@@ -249,7 +248,21 @@ function nameSlider({ target }) {
   if (!target.matches(".live .noUi-handle")) return;
   target.ariaLabel = target.closest(".widget-slider").querySelector(".widget-label").textContent;
 }
-document.addEventListener("focusin", (globalThis.liveNameSlider ??= nameSlider)); // once a page
+
+// ipywidgets writes a readout with a true minus sign, then reads it with parseFloat, which stops
+// at that sign and at a comma. This runs first.
+function respellReadout({ target, type, key }) {
+  if (!target.matches?.(".live .widget-readout") || (type === "keydown" && key !== "Enter")) return;
+  const typed = target.textContent.replace(/[−–]/g, "-").replace(/\s/g, "");
+  const hasThousands = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(typed);
+  target.textContent = typed.replaceAll(",", hasThousands ? "" : ".");
+}
+
+if (!globalThis.liveListening) { // each figure loads this file again
+  globalThis.liveListening = true;
+  document.addEventListener("focusin", nameSlider);
+  for (const type of ["keydown", "blur"]) document.addEventListener(type, respellReadout, true);
+}
 
 function render({ model, el }) {
   const { box, canvas, show, dispose } = painter(el, model.get("label"));

@@ -14,7 +14,7 @@ _new: list[Any] = []
 def parts(widget: widgets.Widget) -> Iterator[widgets.Widget]:
     """A widget and all the widgets that it is made of."""
     yield widget
-    owned = [getattr(widget, name, None) for name in ("layout", "style", "link")]
+    owned = [getattr(widget, name, None) for name in ("layout", "style")]
     for part in [*owned, *getattr(widget, "children", ())]:
         if isinstance(part, widgets.Widget):
             yield from parts(part)

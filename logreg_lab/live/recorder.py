@@ -6,12 +6,13 @@ Positions are float32 pixels from the figure's bottom left, and a path is rows o
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont
 from matplotlib.path import Path
@@ -21,6 +22,7 @@ from numpy.typing import NDArray
 from .glyphs import EM, Glyph, glyph
 
 Mark = dict[str, Any]
+FAINTEST = 0.25  # pixels; a mark of a smaller radius, edge included, cannot be seen
 _CIRCLE = Path.unit_circle().vertices
 
 
@@ -51,7 +53,8 @@ class Recorder(RendererBase):
         self._marks, self._arrays = [], bytearray()
         for artist in artists:
             artist.draw(self)
-        head = json.dumps({"marks": self._marks, "caption": caption}, separators=(",", ":"))
+        content = {"marks": self._marks, "caption": caption}
+        head = json.dumps(content, separators=(",", ":"), default=float)  # for numpy's own numbers
         head += " " * (-len(head) % 4)
         return len(head).to_bytes(4, "little") + head.encode() + self._arrays
 
@@ -117,7 +120,9 @@ class Recorder(RendererBase):
             reach = float(np.abs(shape.vertices).max()) or 1.0
             spots[:, 2] *= reach
             paint["shape"] = self._outline(shape, Affine2D().scale(EM / reach))
-        seen = np.isfinite(spots.sum(axis=1)) & (spots[:, 2] > 0.5)
+        edge = paint["pen"]["width"] / 2 if "pen" in paint else 0
+        seen = np.isfinite(spots.sum(axis=1)) & (spots[:, 2] > 0) & (spots[:, 2] + edge > FAINTEST)
+        spots[:, 2] = np.maximum(spots[:, 2], 1 / 8)  # `_pixels` must not round it to nothing
         for key in ("fill", "stroke"):
             if isinstance(colours := paint.get(key), np.ndarray):
                 each = np.resize(colours, (len(spots), 4))[seen]
@@ -125,9 +130,24 @@ class Recorder(RendererBase):
         self._add(gc, kind="stamps", spots=self._pixels(spots[seen]), **paint)
 
     def draw_path(self, gc: Any, path: Path, transform: Transform, rgbFace: Any = None) -> None:
-        if len(path):
+        if gc.get_hatch():
+            self._by_agg(gc, lambda agg: agg.draw_path(gc, path, transform, rgbFace))
+        elif len(path):
             outline = self._outline(path, transform, filled=rgbFace is not None)
             self._add(gc, kind="path", path=outline, **self._paint(gc, rgbFace))
+
+    def draw_gouraud_triangles(self, gc: Any, *triangles: Any) -> None:
+        self._by_agg(gc, lambda agg: agg.draw_gouraud_triangles(gc, *triangles))
+
+    def _by_agg(self, gc: Any, draw: Callable[[RendererAgg], None]) -> None:
+        """What a canvas has no brush for is drawn here, and sent as an image."""
+        agg = RendererAgg(self.width, self.height, self.dpi)
+        draw(agg)
+        pixels = np.asarray(agg.buffer_rgba())[::-1]
+        rows, columns = np.nonzero(pixels[..., 3])
+        if len(rows):
+            used = pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+            self.draw_image(gc, columns.min(), rows.min(), used)
 
     def draw_markers(
         self,
@@ -153,6 +173,7 @@ class Recorder(RendererBase):
         scales = np.reshape(scales, (-1, 9))
         is_scatter = (
             len(paths) == len(widths) == len(dashes) == 1
+            and not gc.get_hatch()
             and 0 < len(scales) <= len(offsets)
             and not scales[:, [1, 2, 3, 5]].any()
             and np.array_equal(scales[:, 0], scales[:, 4], equal_nan=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
-from matplotlib import rc_context
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure, FigureBase
 from matplotlib.image import AxesImage
 from PIL import Image
@@ -15,8 +16,21 @@ from PIL import Image
 from ..png import DENSITY, quick_png
 from .recorder import Recorder
 
-# The browser sets moving text from plain outlines, so still text is set that way too.
-_UNHINTED: dict[Any, Any] = {"text.hinting": "no_hinting"}
+
+class _OutlineRenderer(RendererAgg):
+    """The browser sets moving text from plain outlines, so still text is set that way too."""
+
+    draw_text = RendererBase.draw_text
+    get_text_width_height_descent = RendererBase.get_text_width_height_descent
+
+
+class _Canvas(FigureCanvasAgg):
+    def __init__(self, figure: Figure) -> None:
+        super().__init__(figure)
+        self._renderers = lru_cache(1)(_OutlineRenderer)
+
+    def get_renderer(self) -> RendererAgg:
+        return self._renderers(*self.get_width_height(physical=True), self.figure.dpi)
 
 
 def _containers(parent: FigureBase | Axes) -> Iterator[FigureBase | Axes]:
@@ -46,7 +60,7 @@ def _switched(flag: str, to: bool, artists: list[Artist]) -> Iterator[None]:
 class Stage:
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
-        self._canvas = FigureCanvasAgg(figure)
+        self._canvas = _Canvas(figure)
         figure.set_dpi(100 * DENSITY)
         self.recorder = Recorder(figure)
         self._still: list[Artist] | None = None
@@ -94,7 +108,6 @@ class Stage:
         self.figure.stale = outdated
         return frame, layers
 
-    @rc_context(_UNHINTED)
     def _layers(self, moving: list[Artist], front: list[Artist]) -> dict[str, Any]:
         if self._still is None and (engine := self.figure.get_layout_engine()):
             engine.execute(self.figure)
@@ -117,7 +130,6 @@ class Stage:
             "front": quick_png(image) if image.getbbox() else None,
         }
 
-    @rc_context(_UNHINTED)
     def picture(self) -> Image.Image:
         """The whole figure as Agg draws it."""
         stale = self.figure.stale

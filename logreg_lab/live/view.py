@@ -14,11 +14,12 @@ from matplotlib.figure import Figure
 
 from ..png import Bundle, picture_bundle
 from . import lifetime
-from .controls import as_control
+from .controls import Steps, as_control, value_of
 from .pointer import Drag, Gesture, Point
 from .stage import Stage
 
 HERE = Path(__file__).parent
+STILL = "This is a still picture. To bring it to life, choose Run ▸ Run All Cells."
 
 
 class Canvas(anywidget.AnyWidget):
@@ -86,7 +87,7 @@ class Live(widgets.VBox):
     @property
     def values(self) -> dict[str, Any]:
         """What `update` is called with."""
-        return {name: control.value for name, control in self._valued.items()}
+        return {name: value_of(control) for name, control in self._valued.items()}
 
     @property
     def error(self) -> str:
@@ -98,9 +99,11 @@ class Live(widgets.VBox):
 
     def reset(self) -> None:
         """Put every control back where it began."""
-        for part in lifetime.parts(self):
-            if isinstance(part, widgets.Play):
-                part.playing = False
+        for control in self.controls.values():
+            if isinstance(control, Steps):
+                control.pause()
+            elif isinstance(control, widgets.Play):
+                control.playing = False
         self.set(**self.initial)
 
     def drag(self, control: Drag, start: Point, to: Point, released: bool = True) -> None:
@@ -181,5 +184,5 @@ class Live(widgets.VBox):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Bundle:
         alt = f"{self.canvas.label}. {self.caption}"
-        data, metadata = picture_bundle(self.stage.picture(), repr(self), alt)
+        data, metadata = picture_bundle(self.stage.picture(), repr(self), alt, STILL)
         return super()._repr_mimebundle_(**kwargs) | data, metadata

@@ -7,6 +7,7 @@ import numpy as np
 
 from logreg_core import CollinearityError, Fit, SeparationError, fit, sigmoid
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 
 from ..progress import Progress
 
@@ -40,10 +41,9 @@ def fitted(X: Array, y: Array, numbers: Any) -> Model:
         except SeparationError as error:
             separating = [int(j) for j in error.columns]
             break
-    mean, spread = X.mean(axis=0)[kept], X.std(axis=0)[kept]
-    best = fit((X[:, kept] - mean) / spread, y, l2=PENALTY)
-    slopes = best.beta[1:] / spread
-    return Model(kept, np.append(best.beta[0] - slopes @ mean, slopes), best, separating)
+    scale = Scale.of(X[:, kept])
+    best = fit(scale.standard(X[:, kept]), y, l2=PENALTY)
+    return Model(kept, scale.raw_beta(best.beta), best, separating)
 
 
 def folds_of(y: Array) -> Any:

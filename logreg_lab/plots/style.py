@@ -1,12 +1,20 @@
 """One palette (Okabe and Ito's, which colour-blind readers can tell apart) and one type size."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
-import matplotlib
-from cycler import cycler
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.cbook import normalize_kwargs
+from matplotlib.collections import LineCollection
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.legend import Legend
+from matplotlib.lines import Line2D
+from matplotlib.text import Text
 from PIL import Image
 
 from ..png import DENSITY, Bundle, picture_bundle
@@ -22,25 +30,58 @@ PROBABILITY = LinearSegmentedColormap.from_list(
     "p", [CLASS_COLOURS[0], "#D9D9D9", CLASS_COLOURS[1]]
 )
 
-STYLE: dict[Any, Any] = {
-    "font.size": 12,
-    "axes.titlesize": 13,
-    "axes.titlelocation": "left",
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.edgecolor": GUIDE,
-    "axes.prop_cycle": cycler(color=SERIES),
-    "lines.linewidth": 2,
-    "legend.frameon": False,
-    "figure.facecolor": "white",
-    "figure.constrained_layout.h_pad": 0.065,  # inches; a dark theme shows the figure's edge
-    "figure.constrained_layout.w_pad": 0.075,
-    "axes.facecolor": "white",
-}
+TEXT_SIZE, TITLE_SIZE, LINE_WIDTH = 12, 13, 2  # points
+
+
+def _with_defaults(method: Callable[..., Any], kind: type[Artist], **defaults: Any) -> Any:
+    """`method`, with other defaults for the `kind` of artist that it makes."""
+
+    @wraps(method)
+    def styled(*arguments: Any, **options: Any) -> Any:
+        return method(*arguments, **defaults | normalize_kwargs(options, kind))
+
+    return styled
+
+
+class Panel(Axes):
+    """Axes in the series' style. They carry it themselves, so matplotlib's settings stay yours."""
+
+    plot = _with_defaults(Axes.plot, Line2D, linewidth=LINE_WIDTH)
+    axhline = _with_defaults(Axes.axhline, Line2D, linewidth=LINE_WIDTH)
+    axvline = _with_defaults(Axes.axvline, Line2D, linewidth=LINE_WIDTH)
+    hlines = _with_defaults(Axes.hlines, LineCollection, linewidth=LINE_WIDTH)
+    vlines = _with_defaults(Axes.vlines, LineCollection, linewidth=LINE_WIDTH)
+    text = _with_defaults(Axes.text, Text, fontsize=TEXT_SIZE)
+    annotate = _with_defaults(Axes.annotate, Text, fontsize=TEXT_SIZE)
+    legend = _with_defaults(Axes.legend, Legend, fontsize=TEXT_SIZE, frameon=False)
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        options.setdefault("facecolor", "white")
+        super().__init__(*arguments, **options)
+        self.set_prop_cycle(color=SERIES)
+        self.spines[["top", "right"]].set_visible(False)
+        self.spines[:].set_edgecolor(GUIDE)
+        self.tick_params(which="both", labelsize=TEXT_SIZE)
+        for axis in self.xaxis, self.yaxis:
+            axis.label.set_fontsize(TEXT_SIZE)
+            axis.get_offset_text().set_fontsize(TEXT_SIZE)
+
+    def set_title(
+        self, label: str, fontdict: Any = None, loc: Any = "left", pad: Any = None, **style: Any
+    ) -> Text:
+        style = {"fontsize": TITLE_SIZE} | (fontdict or {}) | normalize_kwargs(style, Text)
+        return super().set_title(label, loc=loc, pad=pad, **style)
 
 
 class Picture(Figure):
-    """A figure that shows itself in a notebook, with its label as the text alternative."""
+    """A figure of panels that shows itself in a notebook. Its label is its text alternative."""
+
+    legend = _with_defaults(Figure.legend, Legend, fontsize=TEXT_SIZE, frameon=False)
+
+    def add_subplot(self, *arguments: Any, **options: Any) -> Any:
+        if not options.keys() & {"projection", "polar", "axes_class"}:
+            options["axes_class"] = Panel
+        return super().add_subplot(*arguments, **options)
 
     def __repr__(self) -> str:
         return f"<figure: {self.get_label()}>"
@@ -56,12 +97,9 @@ class Picture(Figure):
 def panels(
     label: str, columns: int = 1, rows: int = 1, height: float = 4.2, **options: Any
 ) -> tuple[Figure, Any]:
-    """A figure 900 pixels wide and its axes, like `plt.subplots`. `label` says what it shows.
-
-    This also sets matplotlib's defaults to the series' style, for whatever is drawn next.
-    """
-    matplotlib.rcParams.update(STYLE)
-    figure = Picture(figsize=(9, height), layout="constrained")
+    """A figure 900 pixels wide and its axes, like `plt.subplots`. `label` says what it shows."""
+    margins = ConstrainedLayoutEngine(h_pad=0.065, w_pad=0.075)  # a dark theme shows the edge
+    figure = Picture(figsize=(9, height), layout=margins, facecolor="white")
     figure.set_label(label)
     return figure, figure.subplots(rows, columns, **options)
 

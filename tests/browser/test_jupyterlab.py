@@ -9,43 +9,10 @@ from playwright.sync_api import expect
 
 from logreg_lab.server import WIDGET_VIEW
 from tests.browser.pixels import SAME, difference, painted
+from tests.browser.working import LANDSCAPE, settled, start, works
 from tools.browser import BIN, Notebook, drag_slider, place, server
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
-LANDSCAPE = """from logreg_lab import datasets, explore
-students = datasets.twenty_students()
-figure = explore.cost_landscape(students.hours, students.passed)
-figure"""
-
-
-def start(tab, lab, name, source=LANDSCAPE):
-    tab.open(lab, lab.write(name, source))
-    tab.run_all()
-    return tab.figure("figure")
-
-
-def settled(tab, figure, name="figure"):
-    """Wait for the page and the kernel to agree, and return the controls' values."""
-    for _ in range(100):
-        values = json.loads(tab.evaluate(f"import json; print(json.dumps({name}.values))"))
-        shown = [
-            float(t.replace("−", "-")) for t in figure.locator(".widget-readout").all_inner_texts()
-        ]
-        caption = figure.locator(".live-caption").inner_text()
-        if shown == pytest.approx(list(values.values()), abs=0.051) and caption == tab.evaluate(
-            f"print({name}.caption)"
-        ):
-            return values
-        tab.page.wait_for_timeout(100)
-    raise AssertionError(f"the page shows {shown}, but the kernel has {values}")
-
-
-def works(figure):
-    before = figure.locator(".live-caption").inner_text()
-    handle, track = (figure.locator(part).first for part in (".noUi-handle", ".noUi-base"))
-    drag_slider(figure, 0.9 if place(handle, 0.5) < place(track, 0.7) else 0.3)
-    expect(figure.locator(".live-caption")).not_to_have_text(before)
 
 
 def test_dragging_beta0_in_lesson_1_paints_what_agg_draws(tab, lab):
@@ -118,7 +85,7 @@ def show(step):
 figure = live(plots.panels("Steps")[0], show, step=Steps("step", 4))
 figure"""
     figure = start(tab, lab, "play", source)
-    figure.locator(".widget-play button").first.click()
+    figure.get_by_role("button", name="Play").click()
     expect(figure.locator(".live-error")).to_contain_text("ValueError: <b>too far</b>")
     figure.get_by_role("button", name="−1").click()
     expect(figure.locator(".live-error")).to_be_hidden()
@@ -132,6 +99,8 @@ def test_a_saved_notebook_reopens_with_its_picture_and_runs_again(tab, lab):
     tab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     tab.open(lab, "saved.ipynb")
     expect(tab.page.locator(".jp-OutputArea img")).to_be_visible()
+    expect(tab.page.get_by_role("img", name=re.compile("S-curve.*Cost"))).to_be_visible()
+    expect(tab.page.get_by_text("To bring it to life")).to_be_visible()
     expect(tab.page.get_by_text("model not found")).to_have_count(0)
     tab.run_all()
     works(tab.figure("figure"))
@@ -146,6 +115,8 @@ def test_it_recovers_from_a_reload_and_from_a_restart(tab, lab):
     works(tab.figure("figure"))
     tab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     tab.wait_for_kernel()
+    words = "node => getComputedStyle(node, '::before').content"
+    assert "To bring it to life" in tab.page.locator(".live").evaluate(words)
     tab.run_all()
     works(tab.figure("figure"))
 

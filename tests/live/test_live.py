@@ -91,7 +91,7 @@ def test_an_error_is_shown_and_the_controls_keep_working(ax):
 def test_steps_step_and_reset_redraws_once(ax):
     calls, steps = [], Steps("step", 5)
     figure = live(ax.figure, lambda step, x: calls.append((step, x)), step=steps, x=(0, 2, 1))
-    _, back, forward, _ = steps.children
+    _, back, forward, *_ = steps.children
     for button in (back, forward, forward, back):
         button.click()
     figure.set(x=2)
@@ -122,7 +122,7 @@ def test_a_drag_redraws_the_background_only_on_release(ax):
 
 
 def test_circles_too_small_to_see_or_not_finite_are_not_sent(ax):
-    ax.scatter([1, 2, np.nan], [1, 2, 3], [100, 1e-4, 100], animated=True)
+    ax.scatter([1, 2, np.nan], [1, 2, 3], [100, 1e-4, 100], linewidths=0, animated=True)
     (mark,) = marks(live(ax.figure, lambda: None))
     assert "shape" not in mark
     assert mark["spots"][1] == 3
@@ -132,7 +132,7 @@ def test_saving_keeps_our_picture_and_other_peoples_widgets(ax):
     ours, _ = live(ax.figure, lambda: "A caption.")._repr_mimebundle_()
     theirs = widgets.IntSlider()._repr_mimebundle_()
     strip_widget_views({"cells": [{"outputs": [{"data": ours}, {"data": theirs}, {}]}, {}]})
-    assert set(ours) == {"text/plain", "image/png"}
+    assert set(ours) == {"text/plain", "text/html", "image/png"}
     assert WIDGET_VIEW in theirs
 
 

@@ -1,0 +1,1 @@
+QUESTION = "What does a coefficient mean?"

@@ -1,0 +1,1 @@
+QUESTION = "Which of two curves fits better?"

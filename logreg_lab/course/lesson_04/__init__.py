@@ -1,0 +1,1 @@
+QUESTION = "How much should a mistake cost?"

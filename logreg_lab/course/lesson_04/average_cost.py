@@ -27,7 +27,8 @@ def average_cost(x: ArrayLike, y: ArrayLike, log_loss: LogLoss | None = None) ->
     pale, _ = draw_branches(right, branches(metrics.log_loss, GRID), ylim, pale=True)
     draw_branches(right, theirs, ylim)
     dots = draw_classes(right, labels, labels, labels, data.target, animated=True)
-    name = "your cost" if whose.startswith("Using your") else "cost"
+    is_yours = function is log_loss
+    name = "your cost" if is_yours else "cost"
     (level,) = right.plot([], [], color=COST, linewidth=2.5, label=name, animated=True)
     title = right.set_title(" ", animated=True)
     key(figure, [*plot.dots, plot.line, pale, level])
@@ -39,11 +40,18 @@ def average_cost(x: ArrayLike, y: ArrayLike, log_loss: LogLoss | None = None) ->
         shown = p[data.shown].clip(GRID[0], GRID[-1])
         heights = np.where(labels, *(np.interp(shown, GRID, theirs[k]) for k in (1, 0)))
         move_classes(dots, np.column_stack([shown, heights]), labels)
-        cost = charged(function, data.y, p)
+        cost = charged(function, data.y, p) if is_yours else plot.cost
+        # From p alone, even a right formula fails once p has rounded. The library works from z.
+        rounded = not np.isfinite(cost) and bool(((p == 0) | (p == 1)).any())
         level.set_data([-1, 2], [cost, cost])
-        said = "is not a number" if np.isnan(cost) else f"= {number(cost, 3)}"
-        versus = f"The library's is {plot.cost:.3f}. " * (name != "cost")
-        title.set_text(f"{name} {said}" + ", off the scale" * bool(abs(cost) > ylim[1]))
+        if rounded:
+            said = "fails: a p has rounded to 0 or 1"
+        elif np.isnan(cost):
+            said = "is not a number"
+        else:
+            said = f"= {number(cost, 3)}" + (", off the scale" if abs(cost) > ylim[1] else "")
+        title.set_text(f"{name} {said}")
+        versus = f"The library's is {plot.cost:.3f}. " if is_yours else ""
         return f"{name.capitalize()} {said}. {versus}{whose}{data.note}"
 
     return live(figure, show, **Coefficients(data).sliders())

@@ -1,0 +1,1 @@
+QUESTION = "How does a computer find the best curve?"

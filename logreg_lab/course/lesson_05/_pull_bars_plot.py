@@ -1,12 +1,15 @@
 """Each example's pull on a coefficient as a bar, and their mean as a line."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
 from logreg_core.inputs import Array
 from logreg_lab.plots.examples import limits
 from logreg_lab.plots.marks import FEW, segments
-from logreg_lab.plots.style import CLASS_COLOURS, CLASS_MARKERS, GUIDE, SECOND
+from logreg_lab.plots.style import CLASS_COLOURS, CLASS_MARKERS, CURVE, GUIDE, SECOND
 
 
 class PullBars:
@@ -33,6 +36,11 @@ class PullBars:
         (self.mean,) = ax.plot([], [], color=SECOND, label="mean pull", animated=True)
         self._ends = ax.get_xlim()
         self._title = ax.set_title(" ", animated=True)
+
+    def rival(self, label: str) -> Line2D:
+        """A second level line, to compare with the mean."""
+        ax: Any = self.mean.axes
+        return ax.plot(self._ends, [0, 0], ":", color=CURVE, lw=3, label=label, animated=True)[0]
 
     def update(self, pulls: Array, mean: float) -> None:
         for k, bars in enumerate(self._bars):

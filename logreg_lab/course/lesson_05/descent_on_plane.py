@@ -4,6 +4,7 @@ from numpy.typing import ArrayLike
 
 from logreg_core import gradient_descent, standardize
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_lab.live import live
 from logreg_lab.live.controls import Steps, choice, switch
 from logreg_lab.live.view import Live
@@ -13,7 +14,6 @@ from logreg_lab.plots.run import History
 
 from ..common.coefficients import Coefficients
 from ..common.runs import lowest_cost, progress
-from ..common.units import in_units
 
 STEPS = 200
 
@@ -34,7 +34,7 @@ def descent_on_plane(X: ArrayLike, y: ArrayLike) -> Live:
         trace = gradient_descent(
             standardize(data.X) if standardise else data.X, data.y, rate, STEPS
         )
-        betas = in_units(trace.betas, data.X) if standardise else trace.betas
+        betas = Scale.of(data.X).raw_beta(trace.betas) if standardise else trace.betas
         return betas, trace.costs
 
     def show(step: int, rate: float, standardise: bool) -> str:

@@ -1,7 +1,12 @@
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from logreg_core.formulas import gradient_of, scores_of, sigmoid_of
+from logreg_core.inputs import Array
+from logreg_lab.exercises import attempt
 from logreg_lab.live import live
 from logreg_lab.live.view import Live
 from logreg_lab.plots import Examples, key, number, panels
@@ -12,8 +17,12 @@ from ..common.coefficients import Coefficients
 from ._pull_bars_plot import PullBars
 
 
-def pulls(x: ArrayLike, y: ArrayLike) -> Live:
-    """Each example pulls on β0 with y − p, and on β1 with (y − p)·x. Find where they cancel."""
+def pulls(x: ArrayLike, y: ArrayLike, gradient: Callable[..., Any] | None = None) -> Live:
+    """Each example pulls on β0 with y − p, and on β1 with (y − p)·x. Find where they cancel.
+
+    Pass your own `gradient` to lay minus its values over the mean pulls.
+    """
+    own, whose = attempt("gradient", gradient) if gradient else (None, "")
     data = Examples(x, y, features=1, recentre=True)
     data.shown = shown = sample(len(data.y), 500)
     figure, axes = panels("An S-curve, and each example's pull on β0 and on β1", 2, 2, height=4.4)
@@ -26,7 +35,9 @@ def pulls(x: ArrayLike, y: ArrayLike) -> Live:
         axes[1, 1], places, labels, 0.6 * np.abs(inputs).max() or 1, "β1", "(y − p)·x"
     )
     axes[1, 1].set_xlabel(data.names[0])
-    key(figure, [*curve.dots, on_slope.mean, *curve.circles.key()])
+    label = "minus your gradient" if own is gradient else "minus the gradient"
+    yours = [bars.rival(label) for bars in (on_intercept, on_slope)] if own else []
+    key(figure, [*curve.dots, on_slope.mean, *(yours[:1] or curve.circles.key())])
 
     def show(beta0: float, beta1: float) -> str:
         beta = np.array([beta0, beta1])
@@ -35,9 +46,27 @@ def pulls(x: ArrayLike, y: ArrayLike) -> Live:
         means = gradient_of(beta, data.X, gaps, 0).tolist()
         on_intercept.update(gaps[shown], means[0])
         on_slope.update(gaps[shown] * inputs, means[1])
-        return (
-            f"The mean pull is {number(means[0], 2)} on β0 and {number(means[1], 2)} on β1. "
-            f"Cost {curve.cost:.3f}.{data.note}"
-        )
+        said = f"The mean pull is {_on_each(means)}. Cost {curve.cost:.3f}."
+        if own:
+            theirs = -_tried(own, beta, data)
+            for line, value in zip(yours, theirs, strict=True):
+                line.set_ydata([value, value])
+            gives = _on_each(theirs.tolist()) if np.isfinite(theirs).all() else "not two numbers"
+            said += f" {label.capitalize()} is {gives}. {whose}"
+        return said + data.note
 
     return live(figure, show, **Coefficients(data).sliders())
+
+
+def _on_each(pair: list[float]) -> str:
+    return f"{number(pair[0], 2)} on β0 and {number(pair[1], 2)} on β1"
+
+
+def _tried(gradient: Callable[..., Any], beta: Array, data: Examples) -> Array:
+    """What a learner's `gradient` gives, or nans if it fails or gives anything but two numbers."""
+    try:
+        with np.errstate(all="ignore"):
+            given = gradient(beta.copy(), data.X.copy(), data.y.astype(int))
+            return np.asarray(given, float).reshape(2)
+    except Exception:  # its check says what went wrong, and the figure must still be drawn
+        return np.full(2, np.nan)

@@ -1,0 +1,1 @@
+QUESTION = "What changes with two features?"

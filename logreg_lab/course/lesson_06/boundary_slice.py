@@ -9,13 +9,14 @@ from logreg_lab.live.view import Live
 from logreg_lab.plots import CURVE, GUIDE, SECOND, Examples, key, number, panels
 from logreg_lab.plots.plane import StraightBoundary, draw_plane
 
-from ..common.units import fitted
+from ..common.fits import fit_to_draw
 
 
 def boundary_slice(X: ArrayLike, y: ArrayLike) -> Live:
     """The fitted boundary from above, and the S-curve along one slice across it."""
     data = Examples(X, y, features=2)
-    beta, (across, up) = fitted(data.X, data.y), data.names
+    model = fit_to_draw(data.X, data.y)
+    beta, (across, up) = model.beta, data.names
     figure, (top, side) = panels(
         "A straight boundary seen from above, over the S-curve along one slice",
         rows=2,
@@ -50,7 +51,7 @@ def boundary_slice(X: ArrayLike, y: ArrayLike) -> Live:
         for crossing, at in zip(crossings, (height, threshold), strict=True):
             crossing.set_data([x], [at])
         title.set_text(sentence := f"Where {up} = {number(height)}, {where}")
-        return sentence.replace(r"\$", "$") + f".{remark}{data.note}"
+        return sentence.replace(r"\$", "$") + f".{model.remark}{remark}{data.note}"
 
     low, high = data.X[:, 1].min(), data.X[:, 1].max()
     low, high = (low, high) if low < high else top.get_ylim()

@@ -13,7 +13,7 @@ from logreg_lab.plots.examples import bulk, limits
 from logreg_lab.plots.marks import move_classes
 from logreg_lab.plots.plane import StraightBoundary, draw_plane
 
-from ..common.units import fitted
+from ..common.fits import fit_to_draw
 
 # Each form of the feature: how it is written, how to get it, and how to get back.
 FORMS: dict[str, tuple[str, Callable[[Array], Array], Callable[[Array], Array]]] = {
@@ -31,7 +31,7 @@ def log_feature(X: ArrayLike, y: ArrayLike) -> Live:
     shift = 0.0 if first.min() > 0 else (np.ptp(first) or 1) / 100 - first.min()
     name = f"{data.names[0]} + {number(shift)}" if shift else data.names[0]
     figure, (left, right) = panels(
-        "The best boundary for a reshaped feature, as the model sees it and in the original units",
+        "The boundary for a reshaped feature, as the model sees it and in the original units",
         columns=2,
         sharey=True,
     )
@@ -51,7 +51,7 @@ def log_feature(X: ArrayLike, y: ArrayLike) -> Live:
     def show(form: str) -> str:
         written, there, back = FORMS[form]
         seen = np.column_stack([there(first + shift), second])
-        beta = fitted(seen, data.y)
+        beta, why_not = model = fit_to_draw(seen, data.y)
         left.set(xlabel=written.format(name), xlim=limits(seen[bulk(first), 0], 0.05))
         figure.stale = False  # all that those limits place is animated, so nothing needs redrawing
         move_classes(dots, seen[data.shown], data.y[data.shown])
@@ -63,6 +63,10 @@ def log_feature(X: ArrayLike, y: ArrayLike) -> Live:
             before.set_data(*bent.get_data())
         title.set_text(f"What the model sees      cost {(lowest := cost(beta, seen, data.y)):.3f}")
         feature = written.format(name).replace(r"\$", "$")
-        return f"With {feature}, the best straight boundary costs {lowest:.3f}.{remark}{data.note}"
+        which = "this" if why_not else "the best"
+        return (
+            f"With {feature}, {which} straight boundary costs {lowest:.3f}."
+            f"{model.remark}{remark}{data.note}"
+        )
 
     return live(figure, show, form=choice(data.names[0], list(FORMS)))

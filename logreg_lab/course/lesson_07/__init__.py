@@ -1,0 +1,1 @@
+QUESTION = "Is the forecast any good?"

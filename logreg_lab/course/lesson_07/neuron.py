@@ -5,13 +5,14 @@ from numpy.typing import ArrayLike
 
 from logreg_core import sigmoid, standardize
 from logreg_core.inputs import coefficients, features
+from logreg_core.scaling import Scale
 from logreg_lab.live import live
 from logreg_lab.live.controls import Steps, slider
 from logreg_lab.live.pointer import Drag, Gesture, State
 from logreg_lab.live.view import Live
 from logreg_lab.plots import Examples, panels, plain
 
-from ..common.units import fitted
+from ..common.fits import Drawn, fit_to_draw
 from ._neuron_plot import NeuronPlot
 
 MOST_INPUTS = 12
@@ -35,8 +36,9 @@ def neuron(
             "Choose the columns to show, as in table[['a', 'b']]."
         )
     train = data.X if X_train is None else features(X_train)
-    inputs, mean, spread = standardize(train, data.X), train.mean(axis=0), train.std(axis=0)
-    weights = fitted(inputs, data.y) if beta is None else coefficients(beta, count)
+    inputs, scale = standardize(train, data.X), Scale.of(train)
+    model = fit_to_draw(inputs, data.y) if beta is None else Drawn(coefficients(beta, count))
+    weights = model.beta
     dates = getattr(getattr(X, "index", None), "date", None)
     figure, ax = panels("The model as a neuron: inputs, weights, sum, sigmoid and threshold")
     names = [plain(name.replace(r"\$", "$"), 15) for name in data.names]
@@ -51,13 +53,14 @@ def neuron(
         terms = np.append(weights[1:] * x, weights[0])
         z = float(terms.sum())
         p = float(sigmoid(z))
-        plot.show_inputs(np.where(altered, mean + spread * x, data.X[row]), x, terms)
+        plot.show_inputs(np.where(altered, scale.raw(x), data.X[row]), x, terms)
         plot.show_output(z, p, threshold)
         which = f"Example {example}" if dates is None else f"{dates[row]:%d %B %Y}".lstrip("0")
         truth = f"What followed: {classes[int(data.y[row])]}"
         truth = "You have changed the inputs" if altered.any() else truth
         plot.title.set_text(plain(f"{which}. {truth}.", 80))
-        return f"{which}: p = {p:.2f}, so predict {classes[int(p >= threshold)]}. {truth}."
+        said = classes[int(p >= threshold)]
+        return f"{which}: p = {p:.2f}, so predict {said}. {truth}.{model.remark}"
 
     def move_input(pointer: Gesture) -> dict[str, object]:
         if (j := plot.input_at(*pointer.start)) is None:

@@ -1,0 +1,1 @@
+QUESTION = "Can you write the whole thing?"

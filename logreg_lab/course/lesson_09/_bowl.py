@@ -5,13 +5,13 @@ from collections.abc import Callable
 import numpy as np
 
 from logreg_core import cost, standardize
-from logreg_core.formulas import hessian_of, mean_and_spread_of, scores_of
+from logreg_core.formulas import hessian_of, scores_of
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_lab.plots import Examples
 
 from ..common.coefficients import Coefficients
 from ..common.surface import cost_at_many
-from ..common.units import in_raw_units
 
 HEIGHTS = np.array([2.4, 1.6, 1, 0.6, 0.3, 0.12, 0.03])  # 1 is the height of the all-zero model
 
@@ -20,7 +20,7 @@ class Bowl:
     """`lowest` is the best cost. Without one it is None, and `remark` says why."""
 
     def __init__(self, data: Examples) -> None:
-        self.mean, self.spread = (float(value[0]) for value in mean_and_spread_of(data.X))
+        self.mean, self.spread = map(float, Scale.of(data.X[:, 0]))
         x = standardize(data.X)
         options = Coefficients(Examples(x, data.y))
         self._centre = centre = options.ranges.mean(axis=1)
@@ -33,15 +33,17 @@ class Bowl:
 
     def measured(self, subtract: float, divide: float) -> tuple[Array, Array]:
         """(contours, their centre) for the feature (x - subtract) / divide."""
-        units = (self.mean - subtract) / divide, self.spread / divide
-        return in_raw_units(self._rings, *units), in_raw_units(self._centre, *units)
+        scale = self._scale(subtract, divide)
+        return scale.raw_beta(self._rings), scale.raw_beta(self._centre)
 
     def narrowness(self, subtract: float, divide: float) -> float:
         """How many times as long as wide the contours are, near their centre."""
         curvatures, directions = np.linalg.eigh(self._curvature)
         axes = (directions / np.sqrt(np.maximum(curvatures, 1e-300))).T
-        stretched = in_raw_units(axes, (self.mean - subtract) / divide, self.spread / divide)
-        return float(np.linalg.cond(stretched))
+        return float(np.linalg.cond(self._scale(subtract, divide).raw_beta(axes)))
+
+    def _scale(self, subtract: float, divide: float) -> Scale:
+        return Scale((self.mean - subtract) / divide, self.spread / divide)
 
 
 def _contours(costs: Callable[[Array], Array], centre: Array, levels: Array) -> Array:

@@ -1,0 +1,1 @@
+QUESTION = "What if there is no best fit?"

@@ -5,6 +5,7 @@ from logreg_core import CollinearityError, SeparationError, fit, logit
 from logreg_core.exact.classes import outcomes
 from logreg_core.formulas import losses_of, penalty_of, sigmoid_of
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_lab.live import live
 from logreg_lab.live.controls import slider
 from logreg_lab.live.pointer import Point, Points
@@ -20,7 +21,7 @@ FAN = [12, 18, 26, 36, 47]  # which of the slopes to draw when none is best
 def separation_lab(x: ArrayLike, y: ArrayLike) -> Live:
     """Drag an example until the classes split and the slope runs off. The penalty holds it."""
     data = Examples(x, y, features=1)
-    y, middle, spread = data.y, data.X.mean(), data.X.std() or 1.0
+    y, (middle, spread) = data.y, Scale.of(data.X[:, 0])
     outcomes(y, len(y))  # refuses a single class
     sizes = 16 / spread * np.linspace(0, 1, 48) ** 2
     label = "Examples to drag under their best S-curve, beside the cost of every steepness"

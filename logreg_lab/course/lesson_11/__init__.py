@@ -1,0 +1,1 @@
+QUESTION = "Where should you draw the line?"

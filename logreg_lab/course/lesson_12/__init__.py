@@ -1,0 +1,1 @@
+QUESTION = "Does 70% mean 70%?"

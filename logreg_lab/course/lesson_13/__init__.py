@@ -1,0 +1,1 @@
+QUESTION = "What would other data have said?"

@@ -4,13 +4,14 @@ A data set is a tally, of shape (2, values): how many 0s and how many 1s there a
 the feature. The feature is standardised, and called u.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from logreg_core.formulas import sigmoid_of
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_lab.plots import Examples
 
 from ..common.surface import condensed
@@ -42,12 +43,9 @@ class Tally:
         x, y, counts = condensed(feature, data.y)
         self.x, places = np.unique(x, return_inverse=True)
         self.counts: Array = np.array([np.bincount(places, counts * (y == k)) for k in (0, 1)])
-        self.mean, self.spread = feature.mean(), feature.std()
-        self.u = self.standard(self.x)
+        self.scale = Scale.of(feature)
+        self.u = self.scale.standard(self.x)
         self.note = " Close values of x are grouped for speed." * (len(x) < len(feature))
-
-    def standard(self, x: Any) -> Array:
-        return (x - self.mean) / self.spread
 
     def simulate(self, p: Array, times: int, sets: int, random: np.random.Generator) -> Array:
         """Data sets with each example's x repeated `times` times, and labels drawn from `p`."""

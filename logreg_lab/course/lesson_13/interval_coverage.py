@@ -11,7 +11,7 @@ from logreg_lab.live.controls import Steps, choice, slider
 from logreg_lab.live.view import Live
 from logreg_lab.plots import COST, GUIDE, SECOND, Examples, key, panels, segments
 
-from ..common.coefficients import Coefficients
+from ..common.fits import fit_to_draw
 from ._many_fits import Tally, fit_each
 
 STUDIES, ROUNDS = 100, 20
@@ -21,19 +21,23 @@ def interval_coverage(x: ArrayLike, y: ArrayLike) -> Live:
     """Take a fit as the truth, simulate studies from it, and count the intervals that catch it."""
     data = Examples(x, y, features=1, recentre=True)
     real, count = Tally(data), len(data.y)
-    intercept, truth = Coefficients(data).ranges.mean(axis=1)
+    source = fit_to_draw(data.X, data.y, l2=count / 70)
+    intercept, truth = source.beta
+    remark = f"{source.remark} It stands for the truth." if source.why_not else ""
     p = sigmoid_of(intercept + truth * (real.x - data.origin[0]))
 
     @lru_cache(3 * ROUNDS)
     def studies(times: int, turn: int) -> tuple[Array, Array]:
         """Each study's slope and standard error, which is nan if the study is separable."""
         fits = fit_each(real.u, real.simulate(p, times, STUDIES, np.random.default_rng(turn)))
-        return fits.beta[:, 1] / real.spread, np.sqrt(fits.covariance[:, 1, 1]) / real.spread
+        return fits.beta[:, 1] / real.scale.spread, np.sqrt(
+            fits.covariance[:, 1, 1]
+        ) / real.scale.spread
 
     figure, ax = panels(
         "The intervals of 100 simulated studies, against the true slope", height=3.9
     )
-    reach = 24 * np.nanmedian([*studies(16, 1)[1], 1 / real.spread])
+    reach = 24 * np.nanmedian([*studies(16, 1)[1], 1 / real.scale.spread])
     ax.set(xlim=(0, STUDIES + 1), ylim=(truth - reach, truth + reach))
     ax.set(xlabel="simulated study", ylabel="slope β1")
     true_line = ax.axhline(truth, color=SECOND, label="true slope", zorder=6)
@@ -65,7 +69,7 @@ def interval_coverage(x: ArrayLike, y: ArrayLike) -> Live:
         return (
             f"In {hits.size:,} simulated studies of {times * count:,} examples, {hits.sum():,} of "
             f"{fitted.sum():,} intervals ({hits.sum() / max(fitted.sum(), 1):.1%}) caught the true "
-            f"slope. Separable, with no interval: {(~fitted).sum():,}.{real.note}"
+            f"slope. Separable, with no interval: {(~fitted).sum():,}.{remark}{real.note}"
         )
 
     return live(

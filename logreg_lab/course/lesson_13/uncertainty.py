@@ -44,7 +44,7 @@ def uncertainty(
     label = "Curves fitted to resamples of the data, beside a histogram of their slopes"
     figure, (left, right) = panels(label, columns=2, height=4.4, width_ratios=[5, 2])
     fan = FanPlot(left, data, at)
-    u = real.standard(np.append(fan.grid, real.mean if at is None else at))
+    u = real.scale.standard(np.append(fan.grid, real.scale.mean if at is None else at))
     truth = fit_each(real.u, real.counts[None])
     batches = real.simulate(
         sigmoid_of(truth.scores(real.u))[0], 1, BATCHES, np.random.default_rng(8)
@@ -59,15 +59,18 @@ def uncertainty(
 
     first = bootstrap(0)[3]
     finite = first.beta[~first.separable, 1] if not first.separable.all() else np.array([-9, 9])
-    low, high = np.quantile(finite, [0.005, 0.995]) / real.spread
-    room = 0.15 * (high - low) or 1 / real.spread
+    low, high = np.quantile(finite, [0.005, 0.995]) / real.scale.spread
+    room = 0.15 * (high - low) or 1 / real.scale.spread
     histogram = SlopeHistogram(right, low - room, high + room)
     key(figure, fan.key())
 
     def show(drawn: int, added: int, band: str) -> str:
         extra, sets, best, fits, curves = bootstrap(added)
         curves, separable = curves[:drawn], fits.separable[:drawn]
-        slopes, slope = fits.beta[:drawn, 1] / real.spread, best.beta[0, 1] / real.spread
+        slopes, slope = (
+            fits.beta[:drawn, 1] / real.scale.spread,
+            best.beta[0, 1] / real.scale.spread,
+        )
         fan.best.set_data(fan.grid, sigmoid_of(best.scores(u[:-1]))[0])
         fan.show_curves(curves[:, :-1], separable)
         fan.show_picks(real.x, sets[drawn - 1] * (count + added <= 40))
@@ -77,7 +80,7 @@ def uncertainty(
         histogram.title.set_text(f"{separable.sum()} of {drawn} separable")
         said = "The examples are separable, so there is no best fit and no formula."
         if not best.separable[0]:
-            error = np.sqrt(best.covariance[0, 1, 1]) / real.spread
+            error = np.sqrt(best.covariance[0, 1, 1]) / real.scale.spread
             said = f"Slope {number(slope, 3)}, standard error {number(error, 3)} by formula"
             if (~separable).sum() >= ENOUGH:
                 spread = number(slopes[~separable].std(ddof=1), 3)

@@ -1,0 +1,1 @@
+QUESTION = "What if no line will do?"

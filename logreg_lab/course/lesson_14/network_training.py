@@ -3,9 +3,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_core import standardize
 from logreg_core.formulas import losses_of
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_lab.live import live
 from logreg_lab.live.controls import Steps, choice, slider
 from logreg_lab.live.view import Live
@@ -14,7 +14,6 @@ from logreg_lab.plots.examples import sample
 from logreg_lab.plots.plane import draw_plane
 from logreg_lab.plots.regions import CurvedBoundary, line_data
 
-from ..common.units import in_units
 from ._network import network_scores, train
 
 RATE, STRIDE, LAST = 2.0, 10, 60  # a picture every STRIDE steps, and LAST pictures after the first
@@ -34,7 +33,8 @@ def network_training(X: ArrayLike, y: ArrayLike) -> Live:
     )
     dots = draw_plane(ax, data)
     boundary = CurvedBoundary(ax, 71, 61)
-    features, grid = standardize(raw), standardize(raw, boundary.grid)
+    scale = Scale.of(raw)
+    features, grid = scale.standard(raw), scale.standard(boundary.grid)
     (lines,) = ax.plot([], [], color=SECOND, lw=1.5, label="hidden units", animated=True)
     steps = STRIDE * np.arange(LAST + 1)
     chart.set(xlim=(-10, steps[-1] + 10), ylim=(0, 1), xlabel="step", ylabel="training cost")
@@ -56,7 +56,7 @@ def network_training(X: ArrayLike, y: ArrayLike) -> Live:
         path, scores = every_start(units)[seed - 1]
         hidden, output = path[tens]
         boundary.update(network_scores(hidden, output, grid))
-        lines.set_data(*line_data(ax, in_units(hidden.T, raw)))
+        lines.set_data(*line_data(ax, scale.raw_beta(hidden.T)))
         costs = losses_of(scores, y).mean(axis=1)
         whole.set_data(steps, costs)
         so_far.set_data(steps[: tens + 1], costs[: tens + 1].clip(max=1))

@@ -5,6 +5,7 @@ import numpy as np
 from logreg_core import fit
 from logreg_core.formulas import scores_of
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_lab.live import live
 from logreg_lab.live.controls import choice, log_slider, slider
 from logreg_lab.live.pointer import Drag, Gesture, State
@@ -33,8 +34,8 @@ def place_points() -> Live:
     boundary = CurvedBoundary(ax, 131, 61)
     on_grid = powers(boundary.grid, HIGHEST)
     # Standardised over the whole picture, so that λ means the same wherever the points are.
-    spread = on_grid.std(axis=0)
-    on_grid = np.asfortranarray(on_grid / spread)
+    scale = Scale.of(on_grid)
+    on_grid = np.asfortranarray(scale.standard(on_grid))
     dots = draw_classes(ax, [], [], [], animated=True)
     wrong = ring(ax, dots[0], COST, "called wrongly")
     title = ax.set_title(" ", animated=True)
@@ -52,7 +53,7 @@ def place_points() -> Live:
 
     def show(points: Array, tool: str, degree: int, l2: float) -> str:
         X, y, count = points[:, :2], points[:, 2], feature_count(degree)
-        features = powers(X, degree) / spread[:count]
+        features = scale.standard(powers(X, HIGHEST))[:, :count]
         both = 0 < y.sum() < len(y)
         beta = fit(features, y, l2).beta if both else np.append(y.sum() - 0.5, np.zeros(count))
         boundary.update(scores_of(beta, on_grid[:, :count]))

@@ -1,0 +1,1 @@
+QUESTION = "Which of three species is it?"

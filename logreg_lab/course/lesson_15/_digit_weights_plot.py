@@ -7,7 +7,7 @@ from matplotlib.patches import Rectangle
 
 from logreg_core.inputs import Array
 from logreg_lab.plots.marks import segments
-from logreg_lab.plots.style import CLASS_COLOURS, CURVE, SECOND, panels
+from logreg_lab.plots.style import CLASS_COLOURS, CURVE, GUIDE, SECOND, TEXT_SIZE, panels
 
 SIDE = 8
 ACROSS, DOWN = 9.5, 13  # from one picture of slopes to the next, in its own pixels
@@ -37,7 +37,9 @@ class DigitPlot:
         wall.set(xlim=(-0.5, 4 * ACROSS + SIDE + 0.5), ylim=(DOWN + SIDE + 2, -3))
         wall.set_axis_off()
         bar = self.figure.colorbar(shades, ax=wall, location="bottom", shrink=0.6, aspect=30)
-        bar.set_label("slope: ink here counts against (orange) or for (blue)")
+        bar.set_label("slope: ink here counts against (orange) or for (blue)", size=TEXT_SIZE)
+        bar.ax.spines[:].set_edgecolor(GUIDE)
+        bar.ax.tick_params(labelsize=TEXT_SIZE)
         self._words = [wall.text(x, y - 0.7, "", animated=True) for x, y in self._corners]
         (self._bars,) = wall.plot([], [], color=SECOND, lw=7, solid_capstyle="butt", animated=True)
         self._frame = Rectangle((0, 0), SIDE, SIDE, fill=False, ec=CURVE, lw=3, animated=True)

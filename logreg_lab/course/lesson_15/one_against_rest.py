@@ -4,6 +4,7 @@ from numpy.typing import ArrayLike
 
 from logreg_core import fit, standardize
 from logreg_core.formulas import scores_of, sigmoid_of
+from logreg_core.scaling import Scale
 from logreg_lab.live import live
 from logreg_lab.live.controls import choice
 from logreg_lab.live.pointer import Point
@@ -11,7 +12,6 @@ from logreg_lab.live.view import Live
 from logreg_lab.plots import CLASS_COLOURS, GUIDE
 from logreg_lab.plots.regions import line_data
 
-from ..common.units import in_units
 from ._probe import probe
 from ._several_plot import ClassPlane
 
@@ -28,7 +28,7 @@ def one_against_rest(X: ArrayLike, labels: ArrayLike, star: Point | None = None)
     )
     X, ax = plot.data.X, plot.ax
     fits = [fit(standardize(X), plot.places == k, l2=1) for k in range(len(plot.classes))]
-    beta = in_units(np.array([each.beta for each in fits]), X)
+    beta = Scale.of(X).raw_beta(np.array([each.beta for each in fits]))
     for row, colour in zip(beta, CLASS_COLOURS, strict=False):
         ax.plot(*line_data(ax, row[None]), "--", color=colour, zorder=0.9)
     plot.key(Line2D([], [], ls="--", color=GUIDE, label="a model's p = 0.5"))

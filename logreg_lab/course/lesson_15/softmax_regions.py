@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 from logreg_core import standardize
 from logreg_core.formulas import scores_of
 from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
 from logreg_core.softmax import fit_softmax, softmax
 from logreg_lab.live import live
 from logreg_lab.live.controls import log_slider
@@ -15,7 +16,6 @@ from logreg_lab.live.view import Live
 from logreg_lab.plots import CLASS_COLOURS, GUIDE
 from logreg_lab.plots.regions import FlatRegion
 
-from ..common.units import in_units
 from ._probe import probe
 from ._several_plot import ClassPlane
 
@@ -36,7 +36,7 @@ def softmax_regions(X: ArrayLike, labels: ArrayLike, star: Point | None = None) 
     @cache
     def fitted(l2: float) -> tuple[Array, str]:
         model = fit_softmax(standardize(X), plot.places, l2)
-        beta = in_units(model.beta, X)
+        beta = Scale.of(X).raw_beta(model.beta)
         correct = np.count_nonzero(scores_of(beta.T, X).argmax(axis=1) == plot.places)
         return beta, f"{correct:,} of {len(X):,} right, cost {-model.log_likelihood / len(X):.3f}"
 

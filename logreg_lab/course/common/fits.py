@@ -1,0 +1,39 @@
+"""A fit to draw, for data that may have no best one."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from logreg_core import SeparationError, fit
+from logreg_core.inputs import Array
+from logreg_core.scaling import Scale
+
+SLIGHT_PENALTY = 0.01  # on standardised features
+
+
+class Drawn(NamedTuple):
+    """`beta` is the best fit if there is one. If not, it is a stand-in, and `why_not` says why."""
+
+    beta: Array
+    why_not: str = ""
+
+    @property
+    def remark(self) -> str:
+        """For the end of a caption."""
+        if not self.why_not:
+            return ""
+        return f" There is no best fit: {self.why_not}. A penalty chose this one."
+
+
+def fit_to_draw(X: Array, y: Array, l2: float = SLIGHT_PENALTY) -> Drawn:
+    """In X's own units. `l2` is used only for a stand-in, to show which way the data lean."""
+    try:
+        return Drawn(fit(X, y).beta)
+    except SeparationError:
+        why_not = "the classes can be split perfectly, so a steeper curve always costs less"
+    except ValueError:
+        why_not = "it needs both classes, and features that vary independently"
+    if not np.ptp(y):
+        return Drawn(np.zeros(X.shape[1] + 1), why_not)
+    scale = Scale.of(X)
+    return Drawn(scale.raw_beta(fit(scale.standard(X), y, l2).beta), why_not)
