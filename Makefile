@@ -2,10 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 EXTRAS := test,dev,book,present,hub
 BENCH ?= latency explorers fit functions own_data lessons classroom endurance
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8
+PROXY := $(BIN)/configurable-http-proxy
 install = $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \
 	--constraint requirements.lock --editable ".$(1)"
 
-.PHONY: lab present test lint notebooks book bench lock
+.PHONY: lab present test test-all lint notebooks book bench lock
 
 lab: .venv/installed  ## Open your own copy of the lessons. FLAGS go to logreg-lab.
 	$(BIN)/logreg-lab $(FLAGS)
@@ -13,8 +15,11 @@ lab: .venv/installed  ## Open your own copy of the lessons. FLAGS go to logreg-l
 present: .venv/installed-present  ## The same, with slides. FLAGS="--present 1" projects lesson 1.
 	$(BIN)/logreg-lab $(FLAGS)
 
-test: .venv/installed-test  ## Run the tests. FLAGS go to pytest.
-	$(BIN)/python -m pytest $(FLAGS)
+test: .venv/installed-test  ## Run every test that needs no browser. FLAGS go to pytest.
+	$(PYTEST) -m "not browser" $(FLAGS)
+
+test-all: .venv/installed-all $(PROXY)  ## Run them all. FLAGS="-m browser" runs only the rest.
+	$(PYTEST) $(FLAGS)
 
 lint: .venv/installed-all
 	$(BIN)/ruff check .
@@ -37,6 +42,11 @@ lock: $(BIN)/uv
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
+
+$(PROXY): | $(BIN)/uv
+	if command -v npm >/dev/null; \
+	then npm install --silent --global --prefix .venv configurable-http-proxy@5; \
+	else echo "The hub's test needs configurable-http-proxy. Install npm, and run this again."; fi
 
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/uv
 	$(call install,)

@@ -33,11 +33,17 @@ def best_fit(table, target):
 
 @pytest.mark.parametrize("name", datasets.__all__)
 def test_tables_are_complete_and_fresh(name):
-    table = getattr(datasets, name)()
-    assert table.shape == SHAPES[name]
+    load = getattr(datasets, name)
+    table, before = load(), load().copy(deep=True)
     assert table.notna().all(axis=None)
-    table.iloc[:, -1] = -1
-    assert (getattr(datasets, name)().iloc[:, -1] >= 0).all()
+    table.iloc[:, -1] = table.iloc[0, -1]
+    assert not table.equals(before)
+    pd.testing.assert_frame_equal(load(), before)
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_known_shapes(name):
+    assert getattr(datasets, name)().shape == SHAPES[name]
 
 
 def test_bundled_tables_do_not_load_scikit_learn():

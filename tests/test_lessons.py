@@ -1,4 +1,4 @@
-"""What holds for every lesson. nbval runs each in a real kernel as well."""
+"""What holds for every lesson. nbval runs each as shipped, with the checks of in_kernel.py."""
 
 import nbformat
 import pytest
@@ -9,7 +9,11 @@ from logreg_lab.exercises.catalogue import of_lesson
 from logreg_lab.lessons import SOURCE, lessons
 from logreg_lab.live.view import Live
 from logreg_lab.server import WIDGET_VIEW
+from tests.cases import CASES
+from tests.conftest import ROOT
+from tests.in_kernel import shows_live_figure
 from tests.moving import move_everything
+from tests.unpainted import paint, unpainted
 from tools.build_notebooks import agrees
 from tools.run_lesson import cell_values
 
@@ -39,31 +43,67 @@ def test_it_is_stored_executed_with_pictures_and_no_widget_views(stem):
 
 
 @every_lesson
-def test_as_shipped_every_control_works_and_no_exercise_is_solved(stem):
-    values = [value for _, value in cell_values(read(stem))]
-    figures = [value for value in values if isinstance(value, Live)]
-    assert figures
-    for figure in figures:
-        move_everything(figure)
-        figure.close()
-    assert all("not attempted" in v.message.lower() for v in values if isinstance(v, Feedback))
+def test_it_has_a_live_figure(stem):
+    assert any(shows_live_figure(cell) for cell in read(stem).cells)
+
+
+@every_taught_lesson
+def test_it_has_its_folder_teachers_page_and_tests(stem):
+    number = stem[:2]
+    paths = [
+        f"logreg_lab/course/lesson_{number}/exercises.py",
+        f"docs/teaching/{number}.md",
+        f"tests/lessons/test_{number}.py",
+    ]
+    assert [path for path in paths if not (ROOT / path).is_file()] == []
+
+
+def uses_your_code(cell):
+    return "uses-your-code" in cell.metadata.get("tags", [])
+
+
+def run_solved(notebook):
+    """Each code cell of a solved notebook and its value. Checks must pass, and figures work."""
+    with unpainted():  # nbval paints these figures
+        shown = list(cell_values(notebook))
+    for cell, value in shown:
+        if isinstance(value, Feedback):
+            assert value.passed, value.message
+        if isinstance(value, Live):
+            assert not value.error
+            assert "Using your" in value.caption or not uses_your_code(cell)
+    return shown
+
+
+def of_kind(kind, shown):
+    return [value for _, value in shown if isinstance(value, kind)]
 
 
 @every_taught_lesson
 def test_the_solved_copy_passes_every_check(stem):
-    shown = list(cell_values(solved(read(stem))))
+    shown = run_solved(solved(read(stem)))
     exercises = of_lesson(int(stem[:2]))
-    checks = [value for _, value in shown if isinstance(value, Feedback)]
-    assert [check.message for check in checks if not check.passed] == []
-    assert len(checks) == len(exercises) >= 2
-    (tally,) = [value for _, value in shown if isinstance(value, Tally)]
+    assert len(of_kind(Feedback, shown)) == len(exercises) >= 2
+    (tally,) = of_kind(Tally, shown)
     assert tally.solved == tally.total == len(exercises)
     for cell, value in shown:
         if isinstance(value, Live):
-            if "uses-your-code" in cell.metadata.get("tags", []):
-                assert "Using your" in value.caption
+            if uses_your_code(cell):
+                paint(value)
                 move_everything(value)
             value.close()
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("released/*.ipynb")), ids=lambda path: path.stem)
+def test_a_solved_copy_from_the_first_release_still_runs(path):
+    notebook = nbformat.read(path, 4)
+    shown = run_solved(notebook)
+    exercises = [cell for cell in notebook.cells if "exercise" in cell.metadata]
+    assert len(of_kind(Feedback, shown)) == len(exercises)
+    figures = of_kind(Live, shown)
+    assert figures
+    for figure in figures:
+        figure.close()
 
 
 @every_taught_lesson

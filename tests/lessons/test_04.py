@@ -97,6 +97,7 @@ def test_a_wrong_log_loss_can_be_seen():
 
 
 @pytest.mark.parametrize("broken", [lambda y, p: -np.log(p), lambda y, p: 1 / 0, lambda y, p: "?"])
+@pytest.mark.painted
 def test_a_broken_log_loss_still_gives_a_figure(broken):
     figure = explore.average_cost(HOURS, PASSED, broken)
     assert not figure.error

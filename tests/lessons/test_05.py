@@ -109,6 +109,7 @@ def test_an_uphill_step_is_seen_to_climb():
 
 
 @pytest.mark.parametrize("mistake", DESCENT_STEP.mistakes)
+@pytest.mark.painted
 def test_no_known_wrong_step_breaks_the_figure(mistake):
     figure = explore.descent(HOURS, PASSED, mistake.wrong)
     figure.set(step=200, rate=30)

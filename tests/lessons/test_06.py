@@ -42,6 +42,7 @@ def test_the_real_games_give_the_known_fit(original):
     assert (round(accuracy, 4), round(found, 3)) == (0.9088, 0.639)
 
 
+@pytest.mark.painted
 def test_the_whole_lesson_runs_on_the_real_games(original):
     printed = run_with_path("06_the_decision_boundary", original)
     assert "4,999 real games" in printed

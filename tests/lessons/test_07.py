@@ -41,6 +41,7 @@ def test_albury_gives_the_known_log_likelihood(albury):
     assert round(fit.log_likelihood, 3) == -887.536
 
 
+@pytest.mark.painted
 def test_the_whole_lesson_runs_on_albury(albury):
     printed = run_with_path("07_will_it_rain", albury)
     assert "2,981 days, 610 of them followed by rain" in printed

@@ -121,6 +121,7 @@ def test_sorted_rows_are_refused_with_the_remedy():
         explore.overfitting(X[Y.argsort()], np.sort(Y))
 
 
+@pytest.mark.painted
 def test_placing_and_rubbing_out_points():
     figure = explore.place_points()
 

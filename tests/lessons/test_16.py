@@ -7,6 +7,7 @@ import pytest
 from logreg_lab.lessons import SOURCE
 from logreg_lab.live.view import Live
 from tests.own_data.tables import customers
+from tests.unpainted import unpainted
 from tools.run_lesson import cell_values
 
 
@@ -27,7 +28,8 @@ def run(*changes):
 
 @pytest.fixture(scope="module")
 def lesson():
-    return run()
+    with unpainted():  # nbval paints these figures
+        return run()
 
 
 def test_the_field_notes_are_tidied(lesson):
@@ -64,6 +66,7 @@ def test_cross_validation_rewards_the_leak_and_the_lucky_columns(lesson):
 
 
 @pytest.mark.parametrize("columns", [["city", "income", "score"], ["income"]])
+@pytest.mark.painted
 def test_it_runs_on_a_file_and_saves(columns, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     customers()[[*columns, "bought"]].to_csv("simulated.csv", index=False)
