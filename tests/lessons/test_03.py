@@ -8,11 +8,15 @@ from scipy.stats import bernoulli
 import logreg_core as core
 from logreg_lab import check, datasets, explore
 from logreg_lab.course.lesson_03._likelihood_plot import from_log
+from tests.lessons.prose import Prose
 
+prose = Prose(3)
 APPLICANTS = datasets.applicants()
 GPA, Y = APPLICANTS.gpa, APPLICANTS.admitted
-X = GPA - 3.5
-CAUTIOUS, BOLD = [0, 2], [0, 8]
+X = GPA - prose.number("is the GPA minus {}.")
+CAUTIOUS = [0, prose.number("cautious, with a slope of {}.")]
+BOLD = [0, prose.number("bold, with a slope of {}.")]
+PEAK = r"near $\beta_0 = {}$ and $\beta_1 = {}$"
 
 
 def bars(beta):
@@ -20,30 +24,42 @@ def bars(beta):
 
 
 def test_the_bold_curve_has_taller_bars_and_a_lower_likelihood():
-    assert [(core.predict(beta, X) == Y).sum() for beta in (CAUTIOUS, BOLD)] == [14, 14]
-    assert (bars(BOLD) > bars(CAUTIOUS)).sum() == 13
-    assert APPLICANTS.name[bars(BOLD).round(3) == 0.039].tolist() == ["Amara", "Mateo"]
+    for beta in (CAUTIOUS, BOLD):
+        prose.says("calls {} of the {} correctly", (core.predict(beta, X) == Y).sum(), len(Y))
+    prose.says("{} bars are taller", (bars(BOLD) > bars(CAUTIOUS)).sum())
+    shortest = prose.number("Amara and Mateo were each given only {},")
+    assert APPLICANTS.name[bars(BOLD).round(3) == shortest].tolist() == ["Amara", "Mateo"]
     gap = core.log_likelihood(CAUTIOUS, X, Y) - core.log_likelihood(BOLD, X, Y)
-    assert np.exp(gap) == pytest.approx(5.7, abs=0.05)
-    assert bars(CAUTIOUS)[:2].round(3).tolist() == [0.832, 0.646]  # John and Bob
+    prose.says("one is {} times the other", np.exp(gap))
+    prose.says("can come out in {} ways", 2 ** len(Y))
+    john, bob = bars(CAUTIOUS)[:2]
+    prose.says("Bob has a GPA of {}, and was admitted. John has {},", GPA[1], GPA[0])
+    prose.says("gives {} × {} = {} to", bob, john, bob * john)
 
 
 def test_the_peak():
-    best = core.fit(X, Y)
-    assert best.beta == pytest.approx([-0.18, 3.47], abs=0.005)
-    assert np.exp(best.log_likelihood) / 0.5**17 == pytest.approx(52, abs=0.5)
-    assert Y.sum() == 8
+    best, guessing = core.fit(X, Y), 0.5 ** len(Y)
+    prose.says(PEAK, *best.beta)
+    prose.says("Yes, at {}. A larger", best.beta[1])
+    likelihood = np.exp(best.log_likelihood)
+    prose.says("The best curve has a likelihood of {}.", likelihood)
+    prose.says("everyone gives {}, which is {} times less", guessing, likelihood / guessing)
+    prose.says("{} were admitted and {} refused", Y.sum(), (1 - Y).sum())
 
 
-@pytest.mark.parametrize(
-    ("beta", "product"), [(CAUTIOUS, "0.000232"), (BOLD, "0.0000404"), ([-0.18, 3.47], "0.000398")]
-)
-def test_the_bars_and_their_product(beta, product):
+@pytest.mark.parametrize("curve", ["cautious", "bold", "best"])
+def test_the_bars_and_their_product(curve):
+    cautious, bold = prose.numbers("the product falls from {} to {}.")
+    beta, product = {
+        "cautious": (CAUTIOUS, cautious),
+        "bold": (BOLD, bold),
+        "best": (prose.numbers(PEAK), prose.number("{}, near")),
+    }[curve]
     figure = explore.likelihood_bars(GPA, Y, names=APPLICANTS.name, rival=CAUTIOUS)
     figure.set(beta0=beta[0], beta1=beta[1])
     ax = figure.figure.axes[1]
-    assert ax.get_title("left") == f"product {product}"
-    assert float(product) == pytest.approx(bars(beta).prod(), rel=3e-3)
+    assert ax.get_title("left") == f"product {np.format_float_positional(product)}"
+    assert product == pytest.approx(bars(beta).prod(), rel=3e-3)
     names = [label.get_text() for label in ax.get_xticklabels()]
     tops = np.vstack([line.get_xydata()[1::3] for line in ax.lines[:2]])
     drawn = {names[int(place)]: height for place, height in tops}
@@ -57,10 +73,13 @@ def test_too_few_names_are_refused():
 
 def test_copies_underflow_the_likelihood_and_not_its_log():
     figure, best = explore.likelihood_peak(GPA, Y), core.fit(X, Y).beta
-    for copies in (1, 10, 100):
+    for copies in (1, prose.number("With {} copies of"), prose.number("happens with {} copies")):
         figure.set(beta1=2, copies=copies)
         expected = copies * np.log(bars([best[0], 2])).sum()
-        assert f"ln L = −{-expected:.2f}. The peak is at β1 = 3.47" in figure.caption
+        assert (
+            f"ln L = −{-expected:.2f}. The peak is at β1 = {prose.numbers(PEAK)[1]}"
+            in figure.caption
+        )
         assert figure.figure.axes[0].lines[0].get_ydata().any() == (copies < 100)
 
 

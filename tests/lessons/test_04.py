@@ -14,11 +14,14 @@ from logreg_lab import check, datasets, explore
 from logreg_lab.course.common.surface import cost_at_many, cost_surface
 from logreg_lab.course.lesson_04._downhill import walk_downhill
 from logreg_lab.course.lesson_04._losses import LOSSES
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(4)
 STUDENTS = datasets.twenty_students()
 HOURS, PASSED = STUDENTS.hours, STUDENTS.passed
 X, Y = np.array([-4.0, -3, -2, -1, 0, 2, 4, 20]), np.array([0.0, 0, 0, 1, 0, 1, 1, 0])
 RANGES = np.array([[-3, 3], [-0.5, 1.5]])
+RISING, FLAT = "the walk ends at ({}, {})", "edge it ends at ({}, {})"
 
 
 def minima(name):
@@ -32,6 +35,8 @@ def minima(name):
 def test_squared_error_has_two_minima():
     found = minima("squared error")
     assert found == pytest.approx(np.array([[-0.495, -0.008], [0.098, 0.764]]), abs=1e-3)
+    prose.says(FLAT, *found[0])
+    prose.says(RISING, *found[1])
     for end in found:
         exact = least_squares(lambda beta: expit(beta[0] + beta[1] * X) - Y, end, ftol=1e-14).x
         assert end == pytest.approx(exact, abs=5e-4)
@@ -40,48 +45,62 @@ def test_squared_error_has_two_minima():
 def test_log_loss_has_one_beside_the_flat_one():
     (found,) = minima("log loss")
     assert found == pytest.approx(core.fit(X, Y).beta, abs=5e-4)
-    assert found == pytest.approx([-0.495, -0.008], abs=0.01)
+    assert found == pytest.approx(prose.numbers(FLAT), abs=0.01)
 
 
 def test_the_start_decides_only_for_squared_error():
     figure, ends = explore.two_valleys(X, Y), set()
-    assert "(0.098, 0.764)" in figure.caption
+    prose.says(RISING, *numbers_in(figure.caption, "Squared error stops at ({}, {})"))
     for start in product(
         *(np.linspace(c.min, c.max, 9) for c in list(figure.controls.values())[:2])
     ):
         figure.set(beta0=start[0], beta1=start[1])
-        ends.add(figure.caption.partition(", and")[0].removeprefix("Squared error stops at "))
+        ends.add(tuple(numbers_in(figure.caption, "Squared error stops at ({}, {})")))
         walk = figure.figure.axes[1].lines[-1].get_xydata()
         assert walk[-1] == pytest.approx(core.fit(X, Y).beta, abs=1e-3)
-    assert ends == {"(0.098, 0.764)", "(−0.495, −0.008)"}
+    assert ends == {tuple(prose.numbers(RISING)), tuple(prose.numbers(FLAT))}
     figure.set(beta0=0, beta1=-0.2)
-    assert "(−0.495, −0.008)" in figure.caption
+    prose.says(FLAT, *numbers_in(figure.caption, "Squared error stops at ({}, {})"))
 
 
 def test_the_best_fit_to_the_twenty_students():
     best = core.fit(HOURS, PASSED).beta
     assert best == pytest.approx([-4.078, 1.505], abs=5e-4)
-    assert core.boundary_point(best) == pytest.approx(2.7, abs=0.05)
-    assert 1 - core.cost(best, HOURS, PASSED) / np.log(2) == pytest.approx(0.42, abs=0.005)
+    prose.says("The boundary, at about {} hours", core.boundary_point(best))
+    cost, share = core.cost(best, HOURS, PASSED), PASSED.mean()
+    yardstick = log_loss(PASSED, [share] * len(PASSED))
+    prose.says("Is {} good?", cost)
+    prose.says("that model says {} and costs {}.", share, yardstick)
+    prose.says("removes {} of that cost", 1 - cost / yardstick)
 
 
-@pytest.mark.parametrize(
-    ("p", "y", "cost"),
-    [(0.01, 1, 4.605), (0.99, 1, 0.010), (0.9, 1, 0.105), (0.9, 0, 2.303), (0.5, 0, 0.693)],
-)
-def test_the_branches(p, y, cost):
+def test_the_branches():
     figure = explore.two_branches()
-    figure.set(p=p, y=y)
-    assert figure.caption.endswith(f"costs {cost:.3f}.")
+
+    def cost(p, y):
+        figure.set(p=p, y=y)
+        return numbers_in(figure.caption, "costs {}.")[0]
+
+    even, likely, _, sure = prose.numbers("raising $p$ from {} to {}, or from {} to {}?")
+    failed = cost(even, 0), cost(likely, 0), cost(sure, 0)
+    prose.says("The cost goes from {} to {}, and then to {}.", *failed)
+    assert cost(1 - sure, 1) == failed[-1]
+    prose.says("Very little: from {} to {}.", cost(likely, 1), cost(sure, 1))
+    prose.says("A coin toss always costs {}.", cost(0.5, 1))
+    hers = prose.number("gave her a {} chance")
+    prose.says("It gave {} to a pass, so it gave {} to", hers, 1 - hers)
+    prose.says("So her fail costs {}.", cost(hers, 0))
 
 
-@pytest.mark.parametrize(("beta", "cost"), [((0, 0), "0.693"), ((-9, 3.3), "0.514")])
-def test_the_average_cost(beta, cost):
+def test_the_average_cost():
     figure = explore.average_cost(HOURS, PASSED)
-    assert figure.caption.startswith("Cost = 0.509")
-    figure.set(beta0=beta[0], beta1=beta[1])
-    assert figure.caption.startswith(f"Cost = {cost}")
-    assert f"{log_loss(PASSED, expit(beta[0] + beta[1] * HOURS)):.3f}" == cost
+    prose.says("the {} at the start", *numbers_in(figure.caption, "Cost = {}"))
+    steep = prose.numbers(r"Set $\beta_0 = {}$ and $\beta_1 = {}$, a steep")
+    for beta, phrase in [((0, 0), "$. The cost is {}."), (steep, "No. It is {}, a little")]:
+        figure.set(beta0=beta[0], beta1=beta[1])
+        prose.says(phrase, *numbers_in(figure.caption, "Cost = {}"))
+        prose.says(phrase, log_loss(PASSED, expit(beta[0] + beta[1] * HOURS)))
+    prose.says("The {} students on the wrong side", (core.predict(steep, HOURS) != PASSED).sum())
 
 
 def test_a_wrong_log_loss_can_be_seen():
@@ -113,15 +132,26 @@ def test_the_steepness_of_each_cost_is_its_numerical_slope(z):
         assert ax.get_title("left").endswith(f"steepness {(costs[0] - costs[1]) / 2e-5:.3f}")
 
 
+def test_squared_error_goes_flat_where_log_loss_is_steepest():
+    figure = explore.loss_slopes()
+    figure.set(z=prose.number("Lower her score to {},"))
+    squared, log = (ax.get_title("left") for ax in figure.figure.axes)
+    prose.says("its steepness is {}.", *numbers_in(squared, "steepness {}"))
+    prose.says("at its steepest, {}.", *numbers_in(log, "steepness {}"))
+
+
 def test_a_fit_by_hand_is_judged_by_its_cost():
     assert check("beta_by_hand", (-3.8, 1.4)).passed
+    assert core.cost([-3.8, 1.4], HOURS, PASSED) < prose.number("costs less than {},")
     assert "0.693" in check("beta_by_hand", [0, 0]).message
     assert "should be 2 numbers" in check("beta_by_hand", 0.4).message
 
 
 def test_the_numbers_in_the_quiz_and_the_takeaways():
     cost = core.metrics.log_loss
-    assert cost([1] * 10, [0.6] * 10) == pytest.approx(0.511, abs=5e-4)
-    assert cost([1] * 10, [0.99] * 9 + [0.001]) == pytest.approx(0.700, abs=5e-4)
+    a, b, miss = prose.numbers("gave each $p = {}$. Model B gave nine of them {}, and one {}.")
+    prose.says("Yes. It costs {}.", cost([1] * 10, [a] * 10))
+    prose.says("confident miss costs {},", cost([1], [miss]))
+    prose.says("lifts its mean to {}.", cost([1] * 10, [b] * 9 + [miss]))
     assert cost([0], [0.95]) // cost([1], [0.95]) == 58
     assert cost([1] + [0] * 99, [0.01] * 100) == pytest.approx(0.056, abs=5e-4)

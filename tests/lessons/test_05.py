@@ -9,11 +9,16 @@ from sklearn.metrics import log_loss
 import logreg_core as core
 from logreg_lab import datasets, explore
 from logreg_lab.course.lesson_05.exercises import DESCENT_STEP, GRADIENT, STANDARDIZE
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(5)
 HOURS, PASSED = (column for _, column in datasets.twenty_students().items())
 APPLICANTS = datasets.applicants()
 X, ADMITTED = APPLICANTS[["gpa", "exam"]], APPLICANTS.admitted
 BY_HAND, SARAH = [-109.99, 10.655, 0.821], np.array([[4.3, 79]])
+START = prose.numbers(r"Stand at $\beta_0 = {}$ and $\beta_1 = {}$")
+BALANCED = prose.numbers(r"Near $\beta_0 = {}$ and $\beta_1 = {}$")
+COSTS = "is {}; the lowest possible is {}."
 
 
 def loss(beta):
@@ -26,7 +31,7 @@ def titles(figure):
 
 def test_sarah_under_the_hand_tuned_model():
     assert core.probability(BY_HAND, SARAH)[0] == pytest.approx(0.665, abs=5e-4)
-    assert core.cost(BY_HAND, X, ADMITTED) == pytest.approx(0.176, abs=5e-4)
+    prose.says("Sarah has a GPA of {} and an exam mark of {}.", *SARAH[0])
 
 
 def test_the_three_exercises_make_a_fit_that_beats_the_hand_tuned_one():
@@ -35,7 +40,8 @@ def test_the_three_exercises_make_a_fit_that_beats_the_hand_tuned_one():
     for _ in range(5000):
         beta = DESCENT_STEP.reference(beta, GRADIENT.reference(beta, scaled, y), 1.0)
     chance = core.probability(beta, STANDARDIZE.reference(train, SARAH))[0]
-    assert (round(chance, 3), round(core.cost(beta, scaled, y), 3)) == (0.744, 0.172)
+    prose.says("give her {} and {},", core.probability(BY_HAND, SARAH)[0], chance)
+    prose.says("narrowly: {} against {},", core.cost(beta, scaled, y), core.cost(BY_HAND, X, y))
     assert chance == pytest.approx(core.probability(core.fit(X, y).beta, SARAH)[0], abs=1e-4)
 
 
@@ -47,11 +53,21 @@ def test_cost_slope_shows_the_rise_over_the_nudge_and_its_limit(beta1, nudge):
     assert f"is {approx_fprime([-4, beta1], loss)[1]:.3f}." in figure.caption.replace("−", "-")
 
 
-def test_the_slice_is_level_at_1_48():
-    assert round(minimize_scalar(lambda slope: loss([-4, slope])).x, 2) == 1.48
+def test_the_slope_at_the_start_and_where_the_slice_is_level():
+    slope = approx_fprime(START, loss)[1]
+    prose.says("the answer settles at {}.", slope)
+    prose.says("give the {} that we found", slope)
+    bottom = minimize_scalar(lambda beta1: loss([START[0], beta1])).x
+    prose.says(r"At the bottom, near $\beta_1 = {}$", bottom)
 
 
-@pytest.mark.parametrize("beta", [(-1.8, 0.53), (0, 2), (-4.1, 1.51)])
+def test_the_links_of_the_chain():
+    p = core.probability([-4, 1.5], prose.number("who studied $x = {}$ hours"))
+    prose.says(r"For her, ${} \times {} = {}$", p, 1 - p, p * (1 - p))
+    prose.says("For her, that is {}. A pass", 1 / (1 - p))
+
+
+@pytest.mark.parametrize("beta", [(-1.8, 0.53), (0, 2), BALANCED])
 def test_the_mean_pulls_are_minus_the_slopes_of_the_cost(beta):
     figure = explore.pulls(HOURS, PASSED)
     figure.set(beta0=beta[0], beta1=beta[1])
@@ -60,7 +76,7 @@ def test_the_mean_pulls_are_minus_the_slopes_of_the_cost(beta):
 
 
 def test_the_pulls_cancel_at_the_sliders_named_in_the_answer():
-    assert np.abs(core.gradient([-4.1, 1.51], HOURS, PASSED)).max() < 0.003
+    assert np.abs(core.gradient(BALANCED, HOURS, PASSED)).max() < 0.003
 
 
 @pytest.mark.parametrize(
@@ -76,6 +92,24 @@ def test_rates_crawl_converge_and_bounce(rate, words):
     figure = explore.descent(HOURS, PASSED)
     figure.set(step=200, rate=rate)
     assert words in figure.caption
+
+
+def test_the_costs_that_the_answer_gives_for_the_rates():
+    steps, slow, good, wild = prose.numbers("after {} steps: {}, {} or {}?")
+    crawl, settle, bounce = (
+        core.gradient_descent(HOURS, PASSED, rate, steps) for rate in (slow, good, wild)
+    )
+    prose.says("**{} crawls.**", slow)
+    prose.says("after {} the cost is still {}.", steps, crawl.costs[-1])
+    prose.says(
+        "**{} converges,** which means that it settles at the bottom, {}.", good, settle.costs[-1]
+    )
+    prose.says("Its height there is {} for", settle.costs[-1])
+    prose.says("**{} bounces.**", wild)
+    assert bounce.status == "oscillating"
+    rate = prose.number("a rate a little below {},")
+    higher, lower = (core.gradient_descent(HOURS, PASSED, r, steps) for r in (rate, 0.85 * rate))
+    assert higher.status == "oscillating" != lower.status
 
 
 def test_higher_rates_bounce_wider_but_no_step_outruns_the_bounded_gradient():
@@ -120,11 +154,15 @@ def test_no_known_wrong_step_breaks_the_figure(mistake):
 def test_raw_applicants_crawl_or_bounce_and_standardised_ones_converge():
     figure = explore.descent_on_plane(X, ADMITTED)
     assert "is 0.6895; the lowest possible is 0.1717. It never rose." in figure.caption
-    for rate in (0.01, 0.1, 1):
+    cost, lowest = numbers_in(figure.caption, COSTS)
+    creeping = figure.values["rate"], np.log(2), cost, figure.values["step"], lowest
+    prose.says("At {} the cost creeps from {} to {} in {} steps, when {} is", *creeping)
+    for rate in (prose.number("At {} and above it bounces"), 0.1, 1):
         figure.set(rate=rate)
         assert "It rose on" in figure.caption
-    figure.set(standardise=True)
+    figure.set(standardise=True, rate=prose.number("choose a rate of {} and"))
     assert "is 0.1811; the lowest possible is 0.1717. It never rose." in figure.caption
+    prose.says("falls smoothly to {}.", numbers_in(figure.caption, COSTS)[0])
     (line,) = [line for line in figure.figure.axes[0].lines if line.get_label() == "boundary"]
     beta = core.gradient_descent(core.standardize(X), ADMITTED, 1, 200).beta
     ends = core.standardize(X, line.get_xydata())

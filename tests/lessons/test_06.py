@@ -12,7 +12,9 @@ import logreg_core as core
 from logreg_core import metrics
 from logreg_lab import check, datasets, explore
 from tests.lessons.originals import run_with_path
+from tests.lessons.prose import Prose
 
+prose = Prose(6)
 FEATURES = ["owned", "weight"]
 
 
@@ -55,11 +57,14 @@ def test_the_prose_about_the_marks(games):
     _, cost, accuracy, found = marks(games)
     _, log_cost, log_accuracy, log_found = marks(games.assign(owned=np.log(games.owned)))
     baseline = 1 - train_test_split(games, random_state=0)[1].top.mean()
-    assert (accuracy, baseline) == pytest.approx((0.9, 0.8), abs=0.01)
+    assert accuracy == pytest.approx(prose.number("About {} sounds like"), abs=0.01)
+    assert baseline == pytest.approx(prose.number("About {}, because"), abs=0.01)
+    prose.says("because {} games in five are not top", 5 * baseline)
     assert (1 - accuracy) / (1 - baseline) == pytest.approx(0.5, abs=0.04)
-    assert found < 2 / 3 < log_found
+    some, of = prose.numbers("finds fewer than {} in {} of")
+    assert found < some / of < log_found
     assert 0.005 < log_accuracy - accuracy < 0.025
-    assert log_cost / cost < 0.805
+    assert 1 - log_cost / cost > prose.number("falls by about {} or more") - 0.005
 
 
 def test_the_default_of_scikit_learn_is_l2_of_one(games):
@@ -72,11 +77,12 @@ def test_the_default_of_scikit_learn_is_l2_of_one(games):
 
 def test_the_suggested_sliders_and_their_largest_circles(games):
     figure = explore.boundary(games[FEATURES], games.top)
-    figure.set(beta0=-5.6, beta1=0.0007, beta2=0.85, view="cost")
-    p = expit(-5.6 + games[FEATURES] @ [0.0007, 0.85])
-    costs = core.example_costs([-5.6, 0.0007, 0.85], games[FEATURES], games.top)
+    beta = prose.numbers(r"Try $\beta_0 = {}$, $\beta_1 = {}$ and $\beta_2 = {}$")
+    figure.set(beta0=beta[0], beta1=beta[1], beta2=beta[2], view="cost")
+    p = expit(beta[0] + games[FEATURES] @ beta[1:])
+    costs = core.example_costs(beta, games[FEATURES], games.top)
     assert costs.mean() == pytest.approx(log_loss(games.top, p), abs=0.002)
-    assert costs.mean() < 0.28
+    assert costs.mean() < prose.number("get the cost below {}.")
     assert f"Cost {costs.mean():.3f}" in figure.caption
     assert figure.caption.startswith(f"{((p >= 0.5) == games.top).sum():,} of")
     worst = games.assign(cost=costs).nlargest(10, "cost")
@@ -85,7 +91,9 @@ def test_the_suggested_sliders_and_their_largest_circles(games):
     figure.close()
 
 
-@pytest.mark.parametrize(("height", "threshold"), [(2, 0.5), (4, 0.5), (4, 0.9)])
+@pytest.mark.parametrize(
+    ("height", "threshold"), [(2, 0.5), (4, 0.5), (4, prose.number("Raise the threshold to {}."))]
+)
 def test_the_slice_crosses_the_threshold_where_statsmodels_does(games, height, threshold):
     reference = sm.Logit(games.top, sm.add_constant(games[FEATURES])).fit(disp=0)
     figure = explore.boundary_slice(games[FEATURES], games.top)
@@ -105,6 +113,19 @@ def test_the_bent_boundary_is_where_the_log_model_is_undecided(games):
     on_curve = np.column_stack([np.ones(100), np.log(owned), weight])
     assert reference.predict(on_curve) == pytest.approx(0.5, abs=1e-3)
     figure.close()
+
+
+def test_the_worked_examples():
+    beta0, beta1, beta2 = prose.numbers(r"Take our guess, $({},\ {},\ {})$")
+    first_two = beta0 + beta1 * np.array([1000, 2000, 3000])
+    prose.says("With 1,000 owners, the first two terms make {},", first_two[0])
+    prose.says(
+        "weight of {}. With 2,000 it needs {}, and with 3,000 it needs {}.", *-first_two / beta2
+    )
+    labels = prose.numbers("If the labels are {}, {}, {}, {}, {} and")
+    said = prose.numbers("the model says {}, {}, {}, {}, {}, then")
+    accuracy = metrics.accuracy(labels, said)
+    prose.says("{} of the five match, and the accuracy is {}.", 5 * accuracy, accuracy)
 
 
 def test_other_right_answers_pass():

@@ -16,6 +16,9 @@ from logreg_core import metrics
 from logreg_lab import check, datasets, explore
 from logreg_lab.course.lesson_07._neuron_plot import TRACK, TRACK_REACH
 from tests.lessons.originals import run_with_path
+from tests.lessons.prose import Prose
+
+prose = Prose(7)
 
 
 @pytest.fixture(scope="module")
@@ -60,20 +63,25 @@ def test_the_prose_about_the_forecasts(town):
     assert weights["max_temp"] < 0 < weights["min_temp"]
     assert weights.get("pressure_3pm", -1) < 0 < weights.get("pressure_9am", 1)
     accuracy = metrics.accuracy(town.y, town.p >= 0.5)
-    assert 0 < accuracy - (1 - town.y.mean()) < 0.1
+    assert 0 < accuracy - (1 - town.y.mean()) < prose.number("by less than {} points") / 100
     assert accuracy > metrics.accuracy(town.y, town.test.rain_today)
-    assert accuracy > metrics.accuracy(town.y, town.p >= 0.2)
-    assert 0.45 < 1 - metrics.recall(town.y, town.p >= 0.5) < 0.5
-    assert 1 - metrics.recall(town.y, town.p >= 0.2) < 0.25
+    threshold, missed = prose.numbers("At {} the model misses nearly {} of the rain")
+    assert missed - 0.05 < 1 - metrics.recall(town.y, town.p >= threshold) < missed
+    threshold, missed = prose.numbers("At {} it is less accurate, but misses fewer than {}.")
+    assert accuracy > metrics.accuracy(town.y, town.p >= threshold)
+    assert 1 - metrics.recall(town.y, town.p >= threshold) < missed
+    prose.says("you have {} readings", town.train.shape[1])
+    prose.says("There are {} coefficients now", len(town.run.beta))
 
 
 def test_no_threshold_gets_all_hundred_days_right(town):
-    days = town.y.to_frame().assign(p=town.p).sample(100, random_state=0)
+    count, lower = prose.number("Below are {} of"), prose.number("Lower the threshold to {}.")
+    days = town.y.to_frame().assign(p=town.p).sample(count, random_state=0)
     dry, wet = (days.p[days.rain_tomorrow == k] for k in (0, 1))
     assert dry.max() > wet.min()
-    assert dry.between(0.2, 0.5).any()
-    assert wet.between(0.2, 0.5).any()
-    assert days.p.max() < 1
+    assert dry.between(lower, 0.5).any()
+    assert wet.between(lower, 0.5).any()
+    assert days.p.max() < prose.number("A threshold of {}. There are no")
 
 
 def test_the_neuron_follows_a_day_and_a_dragged_input(town):
@@ -128,3 +136,9 @@ def test_a_shuffled_split_is_named_and_an_ordered_one_passes():
 
     assert check("split_by_time", split(False)).passed
     assert "changed order" in check("split_by_time", split(True)).message
+
+
+def test_the_worked_split():
+    rows, share = prose.numbers("With {} rows and a share of {},")
+    parts = train_test_split(range(rows), train_size=share, shuffle=False)
+    prose.says("that is {} and {}.", *map(len, parts))

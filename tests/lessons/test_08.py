@@ -9,7 +9,9 @@ import logreg_core as core
 from logreg_core import metrics
 from logreg_lab import check, datasets, explore
 from logreg_lab.exercises.catalogue import find
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(8)
 Model = find("LogisticRegression").reference
 TUMOURS = datasets.breast_cancer()
 X_train, X_test, y_train, y_test = train_test_split(
@@ -19,6 +21,7 @@ X_train, X_test, y_train, y_test = train_test_split(
     random_state=1234,
 )
 scaled_train, scaled_test = core.standardize(X_train), core.standardize(X_train, X_test)
+CHOSEN = prose.number("Of these, {} is the lowest that misses none")
 
 
 def trained(X, rate, steps=1000, y=y_train):
@@ -35,6 +38,9 @@ def test_the_solution_walks_the_library_s_path():
     model = trained(X_train, 1e-4)
     assert model.beta == pytest.approx(core.gradient_descent(X_train, y_train, 1e-4).beta)
     assert metrics.confusion(y_test, model.predict(X_test)) == (39, 6, 2, 67)
+    prose.says("That is {}, on tumours", metrics.accuracy(y_test, model.predict(X_test)))
+    prose.says("where the baseline gets {}.", y_test.mean())
+    prose.says("Each tumour has {} measurements", X_train.shape[1])
 
 
 @pytest.mark.parametrize("noise", [0, 1e-15, 1e-12, 1e-8])
@@ -43,25 +49,42 @@ def test_the_bouncing_run_gives_the_same_numbers_however_it_is_rounded(noise):
     rows = random.permutation(len(y_train))  # another order of summing
     X = (X_train * (1 + noise * random.normal(size=X_train.shape)))[rows]
     run = core.gradient_descent(X, y_train[rows], rate=1e-4, steps=1001)
-    assert [right(beta, X_test) for beta in run.betas[999:]] == [102, 106, 102]
-    assert np.count_nonzero(np.diff(run.costs[:1001]) > 0) == 505
+    beside = prose.number("{}, both times")
+    assert [right(beta, X_test) for beta in run.betas[999:]] == [beside, 106, beside]
+    prose.says("About half: {} of 1,000", np.count_nonzero(np.diff(run.costs[:1001]) > 0))
     assert run.status == "oscillating"
-    assert run.costs[735:750].max() > 10 * run.costs[600]
+    step = prose.number("Near step {} the run falls apart")
+    assert run.costs[step - 5 : step + 10].max() > 10 * run.costs[600]
 
 
 def test_standardised_it_settles_and_only_the_threshold_helps():
     model = trained(scaled_train, 0.1)
     assert metrics.confusion(y_test, model.predict(scaled_test)) == (40, 5, 0, 69)
     assert metrics.confusion(y_test, model.predict(scaled_test, 0.95)) == (43, 2, 4, 65)
-    assert model.probability(scaled_test)[y_test == 0].max() > 0.99
+    prose.says("better model is {} accurate", metrics.accuracy(y_test, model.predict(scaled_test)))
+    plain, careful = (
+        metrics.confusion(y_test, model.predict(scaled_test, t)) for t in (0.5, CHOSEN)
+    )
+    prose.says("It misses {} where it missed {}, for {} false", careful.fp, plain.fp, careful.fn)
+    prose.says("{} misses among {} cancers", careful.fp, np.sum(y_test == 0))
+    surest = model.probability(scaled_test)[y_test == 0].max()
+    assert surest > prose.number("One cancer has $p$ above {}:")
     betas = core.gradient_descent(scaled_train, y_train, 0.1, 1001).betas
-    assert [right(betas[k], scaled_test) for k in (300, 999, 1000, 1001)] == [110, 109, 109, 109]
+    assert [right(betas[k], scaled_test) for k in (999, 1000, 1001)] == [109, 109, 109]
+    early, at_early, late, at_late = prose.numbers(
+        "gets {} test tumours right at step {}, and {} at step {}."
+    )
+    assert [right(betas[k], scaled_test) for k in (at_early, at_late)] == [early, late]
+    gain = right(model.beta, scaled_test) - right(trained(X_train, 1e-4).beta, X_test)
+    prose.says("{} more tumours out of {} could", gain, len(y_test))
 
 
 def test_the_training_set_chooses_the_threshold():
     p = trained(scaled_train, 0.1).probability(scaled_train)
-    assert find("safe_threshold").reference(y_train, p, [0.5, 0.7, 0.9, 0.95, 0.99]) == 0.95
-    assert [metrics.confusion(y_train, p >= t).fn for t in (0.5, 0.95)] == [1, 35]
+    assert find("safe_threshold").reference(y_train, p, [0.5, 0.7, 0.9, 0.95, 0.99]) == CHOSEN
+    prose.says("At {} no training cancer is missed", CHOSEN)
+    alarms = [metrics.confusion(y_train, p >= t).fn for t in (0.5, CHOSEN)]
+    prose.says("false alarms have gone from {} to {}.", *alarms)
 
 
 def test_exchanging_the_labels_changes_every_sign():
@@ -69,21 +92,25 @@ def test_exchanging_the_labels_changes_every_sign():
     assert exchanged.beta == pytest.approx(-trained(scaled_train, 0.1).beta)
 
 
-@pytest.mark.parametrize(
-    ("features", "rate", "count", "rises", "cost"),
-    [
-        ("raw", 1e-4, 106, 505, 0.47),
-        ("raw", 1e-6, 102, 0, 0.45),
-        ("standardised", 0.1, 109, 0, 0.04),
-    ],
-)
-def test_the_run_explorer_shows_the_lesson_s_numbers(features, rate, count, rises, cost):
+def test_the_run_explorer_shows_the_lesson_s_numbers():
     figure = explore.training_run(X_train, y_train, X_test, y_test)
-    figure.set(features=features, rate=rate)
-    assert figure.caption.startswith(f"{count} of 114 test")
-    assert f"rose on {rises} of the first 1,000" in figure.caption
-    title = figure.figure.axes[0].get_title("left")
-    assert float(title.split()[-1]) == pytest.approx(cost, abs=0.005)
+
+    def shown(features, rate):
+        """How many test tumours are right, how often the cost rose, and the last cost."""
+        figure.set(features=features, rate=rate)
+        (count,) = numbers_in(figure.caption, "{} of 114 test")
+        (rises,) = numbers_in(figure.caption, "rose on {} of the first 1,000")
+        return count, rises, float(figure.figure.axes[0].get_title("left").split()[-1])
+
+    count, rises, cost = shown("raw", 1e-4)
+    assert (count, cost) == (106, pytest.approx(0.47, abs=0.005))
+    prose.says("About half: {} of 1,000", rises)
+    count, rises, cost = shown("raw", prose.number("Lower the rate to {}."))
+    assert rises == 0
+    prose.says("the cost is still {}, and {} are right", cost, count)
+    count, rises, cost = shown("standardised", prose.number("features and a rate of {},"))
+    assert (count, rises) == (109, 0)
+    prose.says("The cost falls on every step, to {}:", cost)
     figure.close()
 
 

@@ -9,9 +9,14 @@ from hypothesis import strategies as st
 import logreg_core as core
 from logreg_lab import datasets, explore
 from logreg_lab.course.lesson_09.exercises import HESSIAN, MOMENTUM_STEP, ORIGINAL_UNITS
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(9)
 HOURS, PASSED = (column.to_numpy() for _, column in datasets.twenty_students().items())
 SCALED = core.standardize(HOURS)
+MEAN_AND_SPREAD = "The hours have mean {} and standard deviation {}."
+MEAN, SPREAD = prose.numbers(MEAN_AND_SPREAD)
+NARROW = prose.number("With the mean subtracted, divide by {},")
 
 
 def model(x):
@@ -20,7 +25,7 @@ def model(x):
 
 @pytest.mark.parametrize(
     ("subtract", "divide", "shape"),
-    [(0, 1, 8.7), (0, 1.47, 6.7), (2.79, 1, 1.2), (2.79, 1.47, 1.5), (2.79, 0.2, 5.1)],
+    [(0, 1, 8.7), (0, SPREAD, 6.7), (MEAN, 1, 1.2), (MEAN, SPREAD, 1.5), (MEAN, NARROW, 5.1)],
 )
 def test_the_valley_has_the_shape_and_the_contours_of_the_real_cost(subtract, divide, shape):
     figure = explore.valley(HOURS, PASSED)
@@ -30,26 +35,49 @@ def test_the_valley_has_the_shape_and_the_contours_of_the_real_cost(subtract, di
     assert np.linalg.cond(reference.hessian(best)) ** 0.5 == pytest.approx(shape, abs=0.05)
     ax = figure.figure.axes[0]
     assert ax.get_title("left") == f"{shape} times as long as wide"
-    assert "the lowest possible is 0.4015. It never rose." in figure.caption
+    lowest = numbers_in(figure.caption, "the lowest possible is {}. It never rose.")
+    prose.says("The dotted line stays at {}.", *lowest)
     for ring in ax.patches:
         costs = [-reference.loglike(best + point) / 20 for point in ring.get_xy()[::10]]
         assert np.ptp(costs) < 0.002
 
 
-@pytest.mark.parametrize(
-    ("rate", "standardise", "home"),
-    [
-        (0.3, False, "Newton since step 3, momentum since step 72."),
-        (1, False, "Newton since step 3, momentum since step 18."),
-        (1, True, "Newton since step 3, momentum since step 20, descent since step 29."),
-        (3, False, "Newton since step 3, momentum since step 58."),
-        (3, True, "Newton since step 3, descent since step 9, momentum since step 25."),
-    ],
-)
-def test_the_race_ends_as_the_answer_says(rate, standardise, home):
+def test_the_valley_in_numbers():
+    prose.says(MEAN_AND_SPREAD, HOURS.mean(), HOURS.std())
+    bottom = model(HOURS).hessian(model(HOURS).fit(disp=0).params)
+    prose.says("from nearly {} times as long as wide", np.linalg.cond(bottom) ** 0.5)
+    H = -model(HOURS).hessian(np.zeros(2)) / len(HOURS)
+    prose.says("diagonal ({} and {}) is its narrowness, and the {} off", *H.diagonal(), H[0, 1])
+
+
+def test_momentum_levels_off():
+    push, keep = prose.numbers(r"descent moves {} each step. With $\gamma = {}$")
+    prose.says("It levels off at {},", push / (1 - keep))
+    prose.says(r"\gamma) = {}$ times the plain step", 1 / (1 - keep))
+
+
+def test_the_race_ends_as_the_answer_says():
     figure = explore.optimiser_race(HOURS, PASSED)
-    figure.set(step=100, rate=rate, standardise=standardise)
-    assert f"Past the finish line: {home}" in figure.caption
+    figure.set(step=prose.number("the finish line within {} steps"))
+
+    def home(rate, standardise, *racers):
+        """The step at which each got home. Just these racers must, in this order."""
+        figure.set(rate=rate, standardise=standardise)
+        order = ", ".join(f"{racer} since step {{}}" for racer in racers)
+        return numbers_in(figure.caption, f"Past the finish line: {order}.")
+
+    first = home(prose.number("raw feature at rate {},"), False, "Newton", "momentum")
+    prose.says("Newton at step {}, and momentum at step {}.", *first)
+
+    rate, jumps = prose.number("At rate {}, tick"), prose.number("Newton takes {} either way")
+    assert home(rate, False, "Newton", "momentum") == [jumps, 18]
+    steps = prose.number("and now takes {} steps")
+    assert home(rate, True, "Newton", "momentum", "descent") == [jumps, 20, steps]
+
+    rate = prose.number("Try rate {}, raw")
+    assert home(rate, False, "Newton", "momentum") == [jumps, 58]
+    steps = prose.numbers("needs just {} steps, while momentum swings to and fro until step {}.")
+    assert home(rate, True, "Newton", "descent", "momentum") == [jumps, *steps]
 
 
 def test_the_racers_stand_where_statsmodels_and_the_exercise_put_them():
@@ -72,12 +100,15 @@ def test_newton_does_not_care_about_units():
 
 def test_the_parabola_converges_from_0_and_diverges_from_5():
     figure = explore.newton_parabola(SCALED, PASSED)
+    jumps = []
     for step, slope in enumerate(["1.38", "1.977", "2.188", "2.210"]):
         figure.set(step=step)
         assert f"the next β1: {slope}" in figure.caption
+        jumps += numbers_in(figure.caption, "the next β1: {}")
+    prose.says("From 0, {}: {}, {}, {}, {}.", len(jumps), *jumps)
     figure.set(step=6)
     assert f"{model(SCALED).fit(disp=0).params[1]:.4f}" in figure.caption
-    figure.set(start=5)
+    figure.set(start=prose.number("From {}, never."))
     assert "no bottom within reach" in figure.caption
 
 

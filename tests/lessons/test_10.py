@@ -16,7 +16,10 @@ import logreg_core as core
 from logreg_lab import datasets, explore
 from logreg_lab.course.lesson_10._strengths import Strengths, l1_path
 from logreg_lab.course.lesson_10.exercises import IS_SEPARATED
+from logreg_lab.live.controls import positions
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(10)
 HOURS, PASSED = (column for _, column in datasets.study_hours().items())
 TUMOURS = datasets.breast_cancer()
 X, X_TEST, Y, Y_TEST = train_test_split(
@@ -34,17 +37,25 @@ def lab_with_her_at(hours):
     return figure
 
 
-@pytest.mark.parametrize(
-    ("hours", "l2", "slope"),
-    [(6, 0, 0.52), (4, 0, 1.63), (3.6, 0, 3.06), (3, 0.01, 7.16), (3, 0.1, 2.52), (3, 1, 1.03)],
-)
-def test_the_lab_shows_the_slope_that_scikit_learn_finds(hours, l2, slope):
+def slope_in_the_lab(hours, l2):
+    """The slope that the lab shows, which must be the one that scikit-learn finds."""
     figure = lab_with_her_at(hours)
     figure.set(penalty=l2)
+    (slope,) = numbers_in(figure.caption, "the best slope is {}.")
     reference = exact(l2 or 1e-10).fit(HOURS.replace(3.0, hours).to_frame(), PASSED)
     assert reference.coef_[0, 0] == pytest.approx(slope, abs=0.005)
-    assert f"the best slope is {slope}." in figure.caption
     assert ("split" in figure.caption) == (hours == 3)
+    return slope
+
+
+def test_the_slope_grows_as_she_is_dragged_back():
+    written = prose.numbers("the slope is {} with her at {} hours, {} at {} and {} at {}.")
+    assert [slope_in_the_lab(hours, 0) for hours in written[1::2]] == written[::2]
+
+
+def test_the_slope_shrinks_as_the_penalty_grows():
+    written = prose.numbers("The best slope is {} at {}, {} at {} and {} at {}.")
+    assert [slope_in_the_lab(3, l2) for l2 in written[1::2]] == written[::2]
 
 
 def test_with_no_penalty_the_split_has_no_best_fit_and_the_cost_only_falls():
@@ -65,7 +76,8 @@ def test_the_lab_takes_a_tie_a_falling_curve_and_a_constant():
 
 def test_a_huge_penalty_leaves_the_share_who_passed():
     beta = core.fit(HOURS, PASSED, l2=1e8).beta
-    assert core.probability(beta, HOURS) == pytest.approx(np.full(7, 5 / 7), abs=1e-5)
+    passed, of = prose.numbers("the share who passed, {} in {}.")
+    assert core.probability(beta, HOURS) == pytest.approx(np.full(of, passed / of), abs=1e-5)
 
 
 @given(st.lists(st.integers(0, 6), min_size=3, max_size=7).filter(lambda x: len(set(x)) > 1))
@@ -82,6 +94,7 @@ def test_the_tumours_are_split_by_all_the_features_but_by_no_single_one():
     assert not any(IS_SEPARATED.reference(X[name], Y) for name in X)
     with pytest.raises(core.SeparationError):
         core.fit(X, Y)
+    prose.says("but all {} together do", X.shape[1])
     assert roc_auc_score(Y, -X.mean_area) > 0.9
 
 
@@ -102,11 +115,15 @@ def test_the_l1_path_is_optimal_and_hands_size_from_area_to_radius_to_perimeter(
 
 def test_l2_keeps_every_feature_and_l1_drops_them():
     figure = explore.penalty_paths(X.iloc[:, :10], Y)
+    every = prose.number("L2 keeps all {}.")
+    left, middling, strong = prose.numbers(r"{} are left at $\lambda = {}$, and none by {}.")
+    last_stop = max(stop for stop in positions(figure.controls["strength"]) if stop <= strong)
     for penalty, strength, kept in [
-        ("L2", 1000, 10),
-        ("L1", 10, 4),
+        ("L2", 1000, every),
+        ("L1", middling, left),
+        ("L1", last_stop, 0),
         ("L1", 178, 0),
-        ("L2", 10, 10),
+        ("L2", 10, every),
     ]:
         figure.set(penalty=penalty, strength=strength)
         assert f"{kept} of 10 features in use" in figure.caption.partition(": ")[2][:25]
@@ -125,12 +142,25 @@ def test_cross_validation_agrees_with_scikit_learn():
         if l2 >= 1:  # with a weaker penalty, scikit-learn clips the most confident mistakes
             shown = [float(text.get_text()) for text in figure.figure.axes[0].texts]
             assert shown == pytest.approx(folds, abs=6e-4)
-    assert "The lowest is 0.059, at λ = 1." in figure.caption
+    best = numbers_in(figure.caption, "The lowest is 0.059, at λ = {}.")
+    prose.says(r"A valley, lowest near $\lambda = {}$", *best)
+
+
+def test_the_losses_at_the_two_ends():
+    figure = explore.cross_validation(X, Y)
+    weakest, *_, strongest = positions(figure.controls["strength"])
+    losses = "{} on the fitted folds and {} on"
+    figure.set(strength=weakest)
+    prose.says(f"the loss is {losses}", *numbers_in(figure.caption, losses))
+    figure.set(strength=strongest)
+    for loss in numbers_in(figure.caption, losses):
+        prose.says("both are near {}:", loss)
 
 
 def test_a_handful_of_mistakes_make_most_of_the_test_loss():
     beta = core.fit(core.standardize(X), Y, l2=1).beta
     costs = np.sort(core.example_costs(beta, core.standardize(X, X_TEST), Y_TEST))
+    prose.says("can do that among {} tumours", len(costs))
     assert costs[-5:].sum() > 0.7 * costs.sum()
 
 

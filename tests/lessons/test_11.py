@@ -10,6 +10,11 @@ import logreg_core as core
 from logreg_core import metrics
 from logreg_lab import datasets, explore
 from logreg_lab.course.common.ranking import Ranking
+from tests.lessons.prose import Prose, numbers_in
+
+prose = Prose(11)
+LOWERED = prose.number("If you lower it to {},")
+MISS = prose.number("a missed 8 takes {} minutes")
 
 
 @pytest.fixture(scope="module")
@@ -33,24 +38,43 @@ def titles(figure):
 
 def test_the_counts_and_shares_in_the_prose(eights):
     y, p = eights
-    assert metrics.confusion(y, p >= 0.5) == (541, 4, 15, 39)
-    assert metrics.accuracy(y, p >= 0.1) == pytest.approx(0.88, abs=0.005)
-    assert metrics.auc(y, p) == metrics.auc(y, p / 2) == pytest.approx(0.974, abs=5e-4)
-    assert np.argmax([metrics.f1(y, p >= t / 100) for t in range(101)]) == 38
+    tn, fp, fn, tp = metrics.confusion(y, p >= 0.5)
+    prose.says("a single 8 is right {} of the time", np.mean(y == 0))
+    prose.says(
+        "sounded {} + {} times and was right {} times, which is {}.", tp, fp, tp, tp / (tp + fp)
+    )
+    prose.says("were {} + {} of them and it found {}, which is {}.", tp, fn, tp, tp / (tp + fn))
+    prose.says("here {} of {}, or {}.", fp, fp + tn, fp / (fp + tn))
+    prose.says("the {} eights would vanish beside the {} others", tp + fn, fp + tn)
+    prose.says("none of our {} other digits", fp + tn)
+    prose.says("With {} of them, each one is nearly {} points", y.sum(), 100 / y.sum())
+    prose.says("Accuracy falls to {},", metrics.accuracy(y, p >= LOWERED))
+    assert metrics.auc(y, p) == metrics.auc(y, p / 2)
+    prose.says("Our model's AUC is {},", metrics.auc(y, p))
+    best = np.argmax([metrics.f1(y, p >= t / 100) for t in range(101)])
+    prose.says("The best F1 here is at {},", best / 100)
 
 
-@pytest.mark.parametrize(
-    ("threshold", "miss_price", "words"),
-    [
-        (0.5, 1, ["Recall 72%, precision 91%", "at 0.38"]),
-        (0.1, 1, ["Recall 94%, precision 42%"]),
-        (0.5, 9, ["= 139.", "64, at 0.17"]),
-        (1.0, 9, ["Recall 0%, precision undefined"]),
-    ],
-)
-def test_the_dashboard_gives_the_folded_answers(dashboard, threshold, miss_price, words):
-    dashboard.set(threshold=threshold, miss_price=miss_price)
-    assert [part for part in words if part not in dashboard.caption] == []
+def test_the_dashboard_gives_the_folded_answers(dashboard):
+    def shown(threshold, miss_price, phrase):
+        dashboard.set(threshold=threshold, miss_price=miss_price)
+        return numbers_in(dashboard.caption, phrase)
+
+    before, after = (shown(t, 1, "Recall {}, precision {}") for t in (0.5, LOWERED))
+    prose.says("Recall rises from {} to {},", before[0], after[0])
+    prose.says("precision falls from {} to {}.", before[1], after[1])
+    prose.says("the star moves up to {}.", *shown(0.5, 1, ", at {}"))
+    price, cheapest = shown(0.5, MISS, "= {}."), shown(0.5, MISS, "{}, at {}")
+    prose.says("The price is {} at 0.5, and {} at {}.", *price, *cheapest)
+    prose.says("and {} from searching", cheapest[1])
+    assert shown(1.0, MISS, "Recall {}, precision undefined") == [0]
+
+
+def test_the_break_even_threshold():
+    p = prose.number("Take one image with $p = {}$")
+    prose.says("it costs {} × 1 = {} minutes", 1 - p, 1 - p)
+    prose.says("and costs {} × {} = {}.", p, MISS, p * MISS)
+    prose.says("break even at {}, where", 1 / (1 + MISS))
 
 
 @pytest.mark.parametrize("threshold", [0.0, 0.07, 0.33, 0.9])
@@ -91,12 +115,18 @@ def test_the_roc_steps_shade_the_pairs_in_order():
     figure.set(step=4)
     assert "3 of the 4 positives and 1 of the 6" in figure.caption
     figure.set(step=10)
-    assert "20 of 24 pairs" in figure.caption
+    prose.says("That is {} pairs of {}.", *numbers_in(figure.caption, "{} of {} pairs"))
+    ones, zeros = y.count(1), y.count(0)
+    prose.says("up by {}, and each 0 moves it right by {}.", 1 / ones, 1 / zeros)
+    prose.says("which makes {} × {} = {}.", ones, zeros, ones * zeros)
     assert titles(figure)[1] == f"AUC {reference.roc_auc_score(y, p):.3f}"
     figure.close()
 
 
-@pytest.mark.parametrize(("one_in", "true_alarms"), [(2, 94), (10, 63), (1000, 2)])
+@pytest.mark.parametrize(
+    ("one_in", "true_alarms"),
+    [(2, 94), (10, 63), (prose.number("At 1 in {},"), prose.number("only about {} alarms in 100"))],
+)
 def test_rarity_changes_precision_as_reweighting_does(eights, one_in, true_alarms):
     y, p = eights
     weights = np.where(y == 1, 1 / y.sum(), (one_in - 1) / (1 - y).sum())
@@ -105,6 +135,8 @@ def test_rarity_changes_precision_as_reweighting_does(eights, one_in, true_alarm
     figure.set(one_in=one_in)
     assert f"rate 6.1% and precision {expected:.0%}" in figure.caption
     assert len(figure.figure.axes[2].lines[1].get_xdata()) == true_alarms == round(100 * expected)
+    alarmed = np.mean(p[y == 0] >= 0.2)
+    prose.says("but {} of the other 999 raise about {} false", alarmed, round(999 * alarmed, -1))
     figure.close()
 
 

@@ -11,11 +11,16 @@ from sklearn.linear_model import LogisticRegression
 import logreg_core as core
 from logreg_core import metrics
 from logreg_lab import datasets, explore
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(12)
 DAYS = datasets.weather()
 READINGS, RAIN = DAYS.drop(columns="rain_tomorrow"), DAYS.rain_tomorrow.to_numpy()
 PAST = DAYS.index.year <= 2013
 X, Y = core.standardize(READINGS[PAST], READINGS), RAIN[~PAST]
+BOLD, TIMID, SHIFT = (
+    prose.number(phrase) for phrase in ("At a boldness of {},", "At {}? And", "with a shift of {}?")
+)
 
 
 @pytest.fixture(scope="module")
@@ -33,20 +38,23 @@ def verdict(p):
 def test_the_bins_in_the_prose(z):
     p = core.sigmoid(z)
     about_70, about_83 = Y[(p > 0.6) & (p <= 0.8)], Y[(p > 0.8) & (p <= 0.9)]
-    assert (about_70.sum(), len(about_70), about_83.sum(), len(about_83)) == (78, 115, 12, 18)
-    said, happened, _ = metrics.calibration_bins(Y, core.sigmoid(3 * z))
-    assert (said[-1], happened[-1]) == pytest.approx((0.96, 0.71), abs=0.005)
-    said, happened, _ = metrics.calibration_bins(Y, core.sigmoid(z + 1.5))
+    prose.says("{} of {} is {}, so here", about_70.sum(), len(about_70), about_70.mean())
+    prose.says("that is {} days of just {}.", about_83.sum(), len(about_83))
+    said, happened, _ = metrics.calibration_bins(Y, p)
+    prose.says("the model says {} and it rains only {} of", said[8], happened[8])
+    said, happened, _ = metrics.calibration_bins(Y, core.sigmoid(BOLD * z))
+    prose.says("When it says about {}, it rains {} of", said[-1], happened[-1])
+    said, happened, _ = metrics.calibration_bins(Y, core.sigmoid(z + SHIFT))
     assert (happened < said).all()
 
 
-@pytest.mark.parametrize(("boldness", "shift"), [(1, 0), (3, 0), (0.3, 0), (1, 1.5)])
+@pytest.mark.parametrize(("boldness", "shift"), [(1, 0), (BOLD, 0), (TIMID, 0), (1, SHIFT)])
 def test_tampering_moves_the_dots_and_not_the_auc(z, boldness, shift):
     figure = explore.calibration(Y, core.sigmoid(z))
     figure.set(boldness=boldness, shift=shift)
     p = core.sigmoid(shift + boldness * z)
     assert figure.caption.endswith(verdict(p))
-    assert figure.caption.endswith("AUC 0.788.")
+    prose.says("Nothing: it stays at {}.", *numbers_in(figure.caption, "AUC {}."))
     histograms, diagram, _ = figure.figure.axes
     happened, said = calibration_curve(Y, p, n_bins=10, strategy="uniform")
     assert np.allclose(diagram.collections[0].get_offsets(), np.column_stack([said, happened]))
@@ -73,6 +81,27 @@ def test_rebalancing_is_class_weighting_and_the_log_undoes_it(copies, mean, brie
     figure.close()
 
 
+def test_what_the_answer_says_of_rebalancing():
+    figure = explore.rebalancing(READINGS[PAST], RAIN[PAST], test=(READINGS[~PAST], Y))
+
+    def shown(copies, measure):
+        figure.set(copies=copies)
+        return numbers_in(figure.caption, f"{measure} {{}}")[0]
+
+    balanced, many = prose.number("{} copies balance"), prose.number("With {} copies they")
+    for copies in (1, balanced):
+        prose.says("The AUC is {} either way", shown(copies, "AUC"))
+    prose.says("worsens from {} to {}.", shown(1, "Brier score"), shown(balanced, "Brier score"))
+    prose.says("now average {}, where it rains {} of", shown(balanced, "average"), Y.mean())
+    prose.says("copies they average {}.", shown(many, "average"))
+    figure.close()
+
+
+def test_the_worked_brier_score():
+    forecasts = np.array(prose.numbers("forecasts of {} and {}, both"))
+    prose.says("score ({} + {}) / 2 = {}.", *(1 - forecasts) ** 2, metrics.brier([1, 1], forecasts))
+
+
 def test_only_the_proper_charges_reward_honesty():
     figure = explore.honest_forecast()
     for chance in np.arange(5, 100, 5) / 100:
@@ -82,10 +111,15 @@ def test_only_the_proper_charges_reward_honesty():
             f"{bluff} under absolute error, {chance:.2f} under Brier score, "
             f"{chance:.2f} under log loss."
         )
-    figure.set(chance=0.7, forecast=0.99)
-    week, said = [1] * 7 + [0] * 3, [0.99] * 10
+    chance = prose.number("you *know* the chance is {},")
+    bluff, paid = prose.numbers("Say {} and you pay {},")
+    honest = 2 * chance * (1 - chance)
+    prose.says("= {}. The figure does that sum", honest)
+    prose.says("not {}: it rewards", honest)
+    figure.set(chance=chance, forecast=bluff)
+    week, said = np.arange(10) < 10 * chance, [bluff] * 10
     assert [ax.get_title("left") for ax in figure.figure.axes] == [
-        "absolute error 0.304",
+        f"absolute error {paid}",
         f"Brier score {reference.brier_score_loss(week, said):.3f}",
         f"log loss {reference.log_loss(week, said):.3f}",
     ]
@@ -95,8 +129,11 @@ def test_only_the_proper_charges_reward_honesty():
 def test_the_hasty_model_needs_shrinking_but_not_on_its_own_rows():
     seen, rain, later = X[PAST][::12], RAIN[PAST][::12], DAYS.index.year == 2014
     hasty = core.fit(seen, rain).beta
-    assert (len(rain), PAST.sum()) == (61, 730)
+    prose.says("{} days gave a different model from {}.", len(rain), PAST.sum())
+    prose.says("{} coefficients rest on {} examples", len(hasty), len(rain))
     assert core.fit(core.scores(hasty, seen), rain).beta == pytest.approx([0, 1], abs=1e-6)
     z = core.scores(hasty, X[later])
     on_the_sliders = product(np.arange(-20, 21) / 20, np.arange(2, 21) / 20)
-    assert min(on_the_sliders, key=lambda beta: core.cost(beta, z, RAIN[later])) == (-0.3, 0.35)
+    shift, boldness = min(on_the_sliders, key=lambda beta: core.cost(beta, z, RAIN[later]))
+    assert prose.numbers("near a boldness of {} and a shift of {}.") == [boldness, shift]
+    prose.says("nearly {} times too large", 1 / boldness)

@@ -12,7 +12,9 @@ import logreg_core as core
 from logreg_lab import check, datasets, explore
 from logreg_lab.course.lesson_13._many_fits import Tally, fit_each, resamples
 from logreg_lab.plots import Examples
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(13)
 FLIGHTS = datasets.challenger()
 X, Y = FLIGHTS.temperature_f.to_numpy(float), FLIGHTS.damage.to_numpy()
 
@@ -35,6 +37,16 @@ def rows_of(u, tally):
 def test_challengers_coefficients_and_standard_errors(model, reference):
     assert model.beta == pytest.approx([15.043, -0.232], abs=5e-4)
     assert model.standard_errors == pytest.approx([7.379, 0.108], abs=5e-4)
+    prose.says(
+        "So the slope is {}, give or take about {}.", model.beta[1], model.standard_errors[1]
+    )
+    prose.says("Our {} are a **sample**, and {} is an", len(Y), model.beta[1])
+    prose.says("a chance of {} in {}.", Y.sum(), len(Y))
+    prose.says("the coldest earlier launch was {} °F", X.min())
+    assert core.probability(model.beta, 31) > prose.number("The best fit gives over {} at 31 °F")
+    cold = Y[prose.number("flights below {} °F were damaged") > X]
+    assert cold.all()
+    prose.says("All {} flights below", len(cold))
     assert model.intervals() == pytest.approx(reference.conf_int(), abs=1e-5)
 
 
@@ -42,19 +54,31 @@ def test_the_three_p_values(model, reference):
     flat = core.log_likelihood([core.logit(Y.mean()), 0], X, Y)
     ratio = stats.chi2.sf(2 * (model.log_likelihood - flat), 1)
     assert (model.p_values[1], ratio) == pytest.approx((reference.pvalues[1], reference.llr_pvalue))
-    assert (round(model.p_values[1], 2), round(ratio, 3)) == (0.03, 0.005)
+    shuffled = prose.number("Three tests give about {},")
+    prose.says("give about {}, {} and {}. All", shuffled, model.p_values[1], ratio)
+    prose.says("About {} in 100. Luck", 100 * shuffled)
     real = Tally(Examples(X, Y))
     trials = real.counts.sum(axis=0).astype(int)
     ones = np.random.default_rng(0).multivariate_hypergeometric(trials, 7, 20_000)
     slopes = fit_each(real.u, np.stack([trials - ones, ones], 1) * 1.0).beta[:, 1] / real.spread
-    assert np.mean(np.abs(slopes) >= abs(model.beta[1]) - 1e-6) == pytest.approx(0.01, abs=0.004)
+    as_far = np.abs(slopes) >= abs(model.beta[1]) - 1e-6
+    assert as_far.mean() == pytest.approx(shuffled, abs=0.004)
+
+
+def test_the_worked_interval():
+    prose.says("of the values lie within {} standard deviations", stats.norm.ppf(0.975))
+    estimate, error = prose.numbers("An estimate of {} with a standard error of {} gives")
+    prose.says("gives the interval from {} to {}.", *stats.norm.interval(0.95, estimate, error))
 
 
 def test_berkeleys_two_odds_ratios():
     table = datasets.berkeley()
     within = pd.get_dummies(table[["man", "department"]], drop_first=True)
-    assert core.fit(table.man, table.admitted).odds_ratios[1] == pytest.approx(1.84, abs=0.005)
-    assert core.fit(within, table.admitted).odds_ratios[1] == pytest.approx(0.90, abs=0.005)
+    overall, alike = (core.fit(x, table.admitted).odds_ratios[1] for x in (table.man, within))
+    prose.says("{} describes who got in, and {} describes", overall, alike)
+    prose.says("Within departments the odds ratio is {}.", alike)
+    prose.says("Berkeley's {} assumes", alike)
+    prose.says("Here are {} applications to {} graduate", len(table), table.department.nunique())
 
 
 def test_what_the_prose_says_of_the_departments():
@@ -62,8 +86,9 @@ def test_what_the_prose_says_of_the_departments():
     rates = table.pivot_table("admitted", "department", "man")
     assert list(rates.index[rates[1] > rates[0]]) == ["C", "E"]
     women, men = table.department.isin(["A", "B"]).groupby(table.man).mean()
-    assert women < 0.1
-    assert men == pytest.approx(0.5, abs=0.02)
+    prose.says("In only {}, C and E", (rates[1] > rates[0]).sum())
+    assert 1 - women > prose.number("Over {} in ten women") / 10
+    assert men == pytest.approx(prose.number("About {} of the men"), abs=0.02)
     first = table[table.department == "A"]
     assert np.exp(core.fit(first.man, first.admitted).intervals()[1, 1]) < 0.7
     figure = explore.confounding()
@@ -71,7 +96,7 @@ def test_what_the_prose_says_of_the_departments():
     figure.set(mixed=100)
     women, men = table.department.value_counts(normalize=True) @ rates
     assert f"{men:.1%} of men and {women:.1%} of women" in figure.caption
-    assert "odds ratio of 0.84" in figure.caption
+    prose.says("round, and the odds ratio is {}.", *numbers_in(figure.caption, "odds ratio of {}"))
     figure.close()
 
 
@@ -90,7 +115,7 @@ def test_about_4_percent_of_resamples_are_separable_as_the_exact_fit_agrees():
     real = Tally(Examples(X, Y))
     sets = resamples(real.counts, 10_000, np.random.default_rng(1))
     fits = fit_each(real.u, sets)
-    assert fits.separable.mean() == pytest.approx(0.04, abs=0.005)
+    assert fits.separable.mean() == pytest.approx(prose.number("400, or {}."), abs=0.005)
     assert np.mean(fits.beta[:, 1] > 0) < 0.01
     for tally, beta, _, separable in zip(sets[:400], *fits, strict=False):
         if separable:
@@ -133,15 +158,21 @@ def test_the_uncertainty_explorer_gives_the_folded_answers(reference):
     fan, histogram = figure.figure.axes
     (low, high), *_ = reference.get_prediction([[1, 31]]).conf_int()
     assert f"from {low:.2f} to {high:.2f}." in figure.caption
-    assert "0.108 by formula and 0.121 from" in figure.caption
-    assert "from 0.48 to" in figure.caption
+    formula, bootstrap = numbers_in(figure.caption, "{} by formula and {} from")
+    prose.says('{} from those that have a fit, and {} "by formula"', bootstrap, formula)
+    prose.says("The formula band goes down to {},", low)
     assert "simulated" not in figure.caption + fan.get_title("left")
-    assert histogram.get_title("left") == "16 of 400 separable"
+    separable, drawn = prose.numbers("That is {} of these {},")
+    assert histogram.get_title("left") == f"{separable} of {drawn} separable"
     (steps,) = [line for line in fan.lines if line.get_label() == "separable"]
-    assert np.isnan(steps.get_xdata()).sum() == 16
+    assert np.isnan(steps.get_xdata()).sum() == separable
     figure.set(band="bootstrap")
-    assert "from 0.91 to 1.00" in figure.caption
-    for added, error in (69, 0.062), (345, 0.028):
+    prose.says("the bootstrap band only to {}.", *numbers_in(figure.caption, "from {} to 1.00"))
+    for added, total, error in (
+        prose.numbers("Adding {} makes {}, and the standard error is {}."),
+        prose.numbers("Adding {} makes {}, and it is {}."),
+    ):
+        assert len(Y) + added == total
         figure.set(added=added)
         assert f"standard error {error} by formula" in figure.caption
         assert "simulated" in figure.caption
@@ -162,9 +193,15 @@ def test_separable_examples_get_no_standard_error():
 
 def test_the_coverage_explorer_gives_the_folded_answers(model):
     figure = explore.interval_coverage(X, Y)
-    for times, share, separable in (1, 96.9, 48), (4, 96.4, 0), (16, 95.1, 0):
-        figure.set(times=times, turn=20)
-        assert f"({share}%) caught" in figure.caption
+    for share, flights, separable in (
+        (prose.number("It scores {},"), len(Y), prose.number("and {} of the 2,000 studies")),
+        (*prose.numbers("flights and {} with {}."), 0),
+        (*prose.numbers("catch it: {} with {} flights"), 0),
+    ):
+        times, left_over = divmod(flights, len(Y))
+        assert not left_over
+        figure.set(times=times, turn=prose.number("Play all {} rounds"))
+        assert f"({share:.1%}) caught" in figure.caption
         assert figure.caption.endswith(f"no interval: {separable}.")
     figure.set(level=50)
     truth, caught, missed, *_ = figure.figure.axes[0].lines

@@ -20,7 +20,9 @@ from logreg_lab.course.lesson_14._network import network_scores, train
 from logreg_lab.course.lesson_14._powers import feature_count, powers
 from logreg_lab.live.controls import positions
 from logreg_lab.plots.regions import CurvedBoundary
+from tests.lessons.prose import Prose
 
+prose = Prose(14)
 X, Y = make_moons(1080, noise=0.3, random_state=1)
 NOISY = np.tile([[0, 0], [0, 1], [1, 0], [1, 1]], (25, 1))
 NOISY = NOISY + np.random.default_rng(0).normal(0, 0.15, (100, 2))
@@ -52,9 +54,16 @@ def test_the_powers_are_scikit_learns(degree):
     np.testing.assert_allclose(powers(X)[:, : feature_count(degree)], expected)
 
 
-def test_thirty_measurements_make_5455_cubic_features():
-    assert (
-        PolynomialFeatures(3, include_bias=False).fit(np.ones((1, 30))).n_output_features_ == 5455
+def test_how_many_features_the_powers_make():
+    def polynomial(degree, example):
+        return PolynomialFeatures(degree, include_bias=False).fit_transform([example])[0]
+
+    example = prose.numbers("For the example ({}, {})")
+    prose.says("they are {}, {}, {}, {} and {}.", *polynomial(2, example))
+    prose.says("though all {} features are still there", len(polynomial(8, example)))
+    few, many = (len(polynomial(3, np.ones(count))) for count in (2, 30))
+    prose.says(
+        "Degree 3 makes {} features from 2 measurements, but {} from lesson 8's 30", few, many
     )
 
 
@@ -97,10 +106,16 @@ def test_what_the_lesson_says_of_degree_and_penalty(moons):
 
     seen, unseen = costs(1e-6)
     assert (np.diff(seen) < 0).all()
-    assert seen[[0, -1]].round(2).tolist() == [0.45, 0.05]
-    assert (unseen.argmin() + 1, unseen.min().round(2), unseen[-1].round()) == (3, 0.28, 10)
+    best_degree = unseen.argmin() + 1
+    prose.says(
+        "Degree {}. The training cost falls all the way, from {} to {}.",
+        best_degree,
+        *seen[[0, -1]],
+    )
+    prose.says("is lowest at degree {}, at {},", best_degree, unseen.min())
+    prose.says("and reaches {} by degree {}:", unseen[-1], len(unseen))
     best, l2 = min((costs(l2)[1][-1], l2) for l2 in positions(moons.controls["l2"]))
-    assert (round(best, 2), round(l2, 1)) == (0.32, 0.3)
+    prose.says("To {}, near λ = {}.", best, l2)
 
 
 def test_new_examples_on_the_islands_mostly_belong_to_the_other_class(moons):
@@ -132,7 +147,7 @@ def test_placing_and_rubbing_out_points():
     click("add class 1", -1.8, 0)
     assert "of 11 called" in figure.caption
     assert " 0 of 11" not in figure.caption
-    figure.set(degree=2)
+    figure.set(degree=prose.number("Degree {}. Blue, orange, blue"))
     assert " 0 of 11" in figure.caption
     stripes = [[x1, x2, k % 2] for k, x1 in enumerate([-1.5, -0.5, 0.5, 1.5]) for x2 in (-0.5, 0.5)]
     figure.set(points=np.array(stripes))
@@ -150,7 +165,8 @@ def test_placing_and_rubbing_out_points():
 
 def test_xor_needs_the_hidden_sigmoid():
     figure = explore.hidden_layer()
-    figure.set(cut1=0.5, cut2=1.5)
+    cut1, cut2 = prose.numbers("Put cut 1 near {} and cut 2 near {}.")
+    figure.set(cut1=cut1, cut2=cut2)
     assert "4 of 4" in figure.caption
     for cut1 in (-0.5, 0.5, 1.5, 2.5):
         for cut2 in (-0.5, 0.5, 1.5, 2.5):
@@ -189,10 +205,13 @@ def test_which_starts_stall():
             yield seed, figure.caption
 
     stalled = {seed: caption for seed, caption in ends(2) if "100 of 100" not in caption}
-    assert list(stalled) == [5, 8]
-    assert all("costs 0.36" in caption for caption in stalled.values())
-    assert all("75 of 100" in caption for _, caption in ends(1))
-    assert all("100 of 100" in caption for _, caption in ends(4))
+    *starts, cost = prose.numbers("With 2 units, starts {} and {} stall at a cost of {},")
+    assert list(stalled) == starts
+    assert all(f"costs {cost:.2f}" in caption for caption in stalled.values())
+    right = prose.number("One unit has only one line, and gets {} of the 100")
+    assert all(f"{right} of 100" in caption for _, caption in ends(1))
+    enough = prose.number("With {}, all ten starts succeed")
+    assert all("100 of 100" in caption for _, caption in ends(enough))
     figure.close()
 
 

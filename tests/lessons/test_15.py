@@ -11,14 +11,19 @@ from sklearn.model_selection import train_test_split
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from logreg_core.softmax import fit_softmax
 from logreg_lab import datasets, explore
 from logreg_lab.plots.regions import FlatRegion
+from tests.lessons.prose import Prose, numbers_in
 
+prose = Prose(15)
 PENGUINS = datasets.penguins()
 SIZES = PENGUINS[["bill_length_mm", "flipper_length_mm"]].to_numpy(float)
 SPECIES = PENGUINS.species.to_numpy()
 NAMES = ["Adelie", "Chinstrap", "Gentoo"]
 BIRDS = np.random.default_rng(0).uniform([31, 170], [61, 233], (300, 2))  # simulated
+YOURS = prose.numbers("has a {} mm bill and a {} mm flipper")
+RIGHT = "{} of {}".format(*prose.numbers("softmax gets {} of these {} training birds"))
 
 
 def reference(y, l2=1):
@@ -49,29 +54,31 @@ def test_a_flat_region_holds_just_the_points_that_every_line_favours(seed, count
 
 
 def test_one_against_rest_is_three_separate_fits():
-    figure = explore.one_against_rest(SIZES, SPECIES, star=(46, 201))
+    figure = explore.one_against_rest(SIZES, SPECIES, star=YOURS)
     models = [reference(name == SPECIES) for name in NAMES]
 
     def p(X):
         return np.column_stack([model.predict_proba(X)[:, 1] for model in models])
 
-    assert shares(p([[46, 201]])[0]) in figure.caption
+    assert shares(p([YOURS])[0]) in figure.caption
+    assert p([YOURS]).max() < 0.5  # all three say no
     assert (shaded(figure) == (p(BIRDS) >= 0.5)).all()
     assert f"{(p(SIZES).max(axis=1) < 0.5).sum()} unclaimed" in figure.caption
     figure.drag(figure.drags[0], (33, 228), (33, 228))
     assert "add to 1.98" in figure.caption
+    prose.says("the total is nearly {}.", *numbers_in(figure.caption, "add to {}"))
     figure.set(view="the highest wins")
     assert (shaded(figure) == np.eye(3)[p(BIRDS).argmax(axis=1)]).all()
-    assert "318 of 333" in figure.caption
+    assert RIGHT in figure.caption
     figure.close()
 
 
 @pytest.mark.parametrize("l2", [0.01, 1, 1000])
 def test_softmax_regions_are_scikit_learns(l2):
-    figure = explore.softmax_regions(SIZES, SPECIES, star=(46, 201))
+    figure = explore.softmax_regions(SIZES, SPECIES, star=YOURS)
     figure.set(l2=l2)
     model = reference(SPECIES, l2)
-    assert shares(model.predict_proba([[46, 201]])[0]) in figure.caption
+    assert shares(model.predict_proba([YOURS])[0]) in figure.caption
     assert f"{(model.predict(SIZES) == SPECIES).sum()} of 333" in figure.caption
     assert (shaded(figure) == (model.predict(BIRDS)[:, None] == NAMES)).all()
     figure.close()
@@ -80,9 +87,9 @@ def test_softmax_regions_are_scikit_learns(l2):
 def test_what_the_lesson_says_of_the_regions():
     figure = explore.softmax_regions(SIZES, SPECIES, star=(60, 172))
     assert "Chinstrap 1.00" in figure.caption
-    assert "318 of 333" in figure.caption
+    assert RIGHT in figure.caption
     assert shaded(figure)[:, 1].mean() > 0.25
-    figure.set(l2=1000)
+    figure.set(l2=prose.number("Raise λ to {}."))
     assert shaded(figure)[:, 1].mean() < 0.02
     figure.close()
 
@@ -107,6 +114,16 @@ def test_scores_become_scipys_shares(score, multiply, add, first):
     figure.close()
 
 
+def test_the_worked_shares_and_the_odds_ratio():
+    plain, doubled = softmax([2, 1, 0]), softmax([4, 2, 0])
+    prose.says("B stays {} times as likely", plain[1] / plain[2])
+    prose.says("its share grows from {} to {}.", plain[0], doubled[0])
+    said = prose.numbers("If the model says ({}, {}, {}),")
+    prose.says(r"leaves {}, and the bird costs $-\ln {} = {}$", said[1], said[1], -np.log(said[1]))
+    bill_slope = fit_softmax(SIZES, SPECIES).contrasts[0, 1]
+    prose.says("against Adélie by about {}.", np.exp(bill_slope))
+
+
 def test_the_digit_reader():
     table = datasets.digits()
     X_train, X_test, y_train, y_test = train_test_split(
@@ -117,18 +134,20 @@ def test_the_digit_reader():
     figure = explore.digit_weights()
     figure.set(example=33)
     assert f"probability {model.predict_proba(X_test)[33].max():.2f}" in figure.caption
-    assert f"{model.score(X_test, y_test):.0%}" == "96%"
-    assert "96% of the 450" in figure.caption
-    figure.set(shift=1)
+    before, after = prose.numbers("Its accuracy falls from {} to {}.")
+    assert round(model.score(X_test, y_test), 2) == before
+    assert f"{before:.0%} of the 450" in figure.caption
+    figure.set(shift=prose.number("shift the digits {} pixel"))
     moved = np.pad(X_test.reshape(-1, 8, 8), [(0, 0), (0, 0), (1, 0)])[:, :, :8].reshape(-1, 64)
-    assert f"{model.score(moved, y_test):.0%}" == "41%"
-    assert "41% of the 450" in figure.caption
-    figure.set(example=17, shift=0)
+    assert round(model.score(moved, y_test), 2) == after
+    assert f"{after:.0%} of the 450" in figure.caption
+    zero = prose.number("Go to test digit {}, a 0")
+    figure.set(example=zero, shift=0)
     assert figure.caption.startswith("Label 0: read as 0")
     for pixel in [(3, 3), (4, 3), (4, 4), (3, 4)]:
         figure.drag(figure.drags[0], (3, 3), pixel, released=pixel == (3, 4))
-    assert figure.caption.startswith("Your drawing: read as 8")
+    assert figure.caption.startswith(f"Your drawing: read as {prose.number('read as an {}.')}")
     figure.reset()
-    figure.set(example=17)
+    figure.set(example=zero)
     assert figure.caption.startswith("Label 0: read as 0")
     figure.close()

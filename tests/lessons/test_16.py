@@ -6,9 +6,12 @@ import pytest
 
 from logreg_lab.lessons import SOURCE
 from logreg_lab.live.view import Live
+from tests.lessons.prose import Prose
 from tests.own_data.tables import customers
 from tests.unpainted import unpainted
 from tools.run_lesson import cell_values
+
+prose = Prose(16)
 
 
 def run(*changes):
@@ -43,10 +46,14 @@ def test_the_field_notes_are_tidied(lesson):
 def test_the_first_report_and_the_gentoos(lesson):
     honest, penguins = lesson["honest"], lesson["penguins"]
     gentoo = honest.coefficients.loc["species = Gentoo"]
-    assert (honest.rows_used, honest.warnings) == (333, [])
-    assert gentoo.odds_ratio < 0.1 and gentoo.odds_ratio_high > 100 * gentoo.odds_ratio_low
-    assert (penguins.sex == "male").groupby(penguins.species).mean().between(0.48, 0.52).all()
-    lighter = (penguins.body_mass_g < 4500).groupby(penguins.species).mean()
+    prose.says("All {} here.", honest.rows_used)
+    prose.says("**Are there warnings?** {} here", len(honest.warnings))
+    assert gentoo.odds_ratio < prose.number("are under {} of an Adelie's")
+    assert gentoo.odds_ratio_high > 100 * gentoo.odds_ratio_low
+    males = (penguins.sex == "male").groupby(penguins.species).mean()
+    assert (males - prose.number("No: about {} are,")).abs().max() <= 0.02
+    between = prose.number("so {} g is heavy for an Adelie")
+    lighter = (penguins.body_mass_g < between).groupby(penguins.species).mean()
     assert lighter["Gentoo"] < 0.2 and lighter["Adelie"] > 0.9
 
 
@@ -55,12 +62,19 @@ def test_the_code_flattens_the_slope_and_marking_it_mends_that(lesson):
         lesson[name].coefficients.estimate["body_mass_g"] for name in ("honest", "fooled", "mended")
     )
     assert fooled < honest / 10 and mended == pytest.approx(honest, rel=0.05)
-    assert lesson["mended"].rows_left_out == {"body_mass_g": 12}
+    lost = prose.number("as missing loses {} rows")
+    assert lesson["mended"].rows_left_out == {"body_mass_g": lost}
+    prose.says("had failed for {} of the {} birds", lost, len(lesson["penguins"]))
 
 
 def test_cross_validation_rewards_the_leak_and_the_lucky_columns(lesson):
     assert lesson["leaky"].scores.model.accuracy > lesson["honest"].scores.model.accuracy + 0.05
     assert lesson["leaky"].warnings[0].startswith("Separation")
+    laying = lesson["seen_laying"][lesson["penguins"].sex == "female"]
+    prose.says("{} in ten females", 10 * laying.mean())
+    tosses, columns = lesson["lucky"].rows_used, lesson["noise"].shape[1]
+    prose.says("Here are {} simulated coin tosses, and {} columns", tosses, columns)
+    prose.says("we keep the {} that follow", len(lesson["best_five"]))
     assert lesson["lucky"].scores.model.accuracy > 0.7
     assert (lesson["fresh"] == lesson["heads"][100:]).mean() == pytest.approx(0.5, abs=0.03)
 
