@@ -60,7 +60,8 @@ def test_the_three_p_values(model, reference):
     real = Tally(Examples(X, Y))
     trials = real.counts.sum(axis=0).astype(int)
     ones = np.random.default_rng(0).multivariate_hypergeometric(trials, 7, 20_000)
-    slopes = fit_each(real.u, np.stack([trials - ones, ones], 1) * 1.0).beta[:, 1] / real.spread
+    fits = fit_each(real.u, np.stack([trials - ones, ones], 1) * 1.0)
+    slopes = fits.beta[:, 1] / real.scale.spread
     as_far = np.abs(slopes) >= abs(model.beta[1]) - 1e-6
     assert as_far.mean() == pytest.approx(shuffled, abs=0.004)
 
@@ -148,7 +149,7 @@ def test_grouping_many_rows_barely_changes_the_fit():
     y = random.random(len(x)) < core.sigmoid(x - 2)
     real, exact = Tally(Examples(x, y)), core.fit(x, y)
     (beta,), (covariance,), _ = fit_each(real.u, real.counts[None])
-    quick = np.array([beta[1], covariance[1, 1] ** 0.5]) / real.spread
+    quick = np.array([beta[1], covariance[1, 1] ** 0.5]) / real.scale.spread
     assert quick == pytest.approx([exact.beta[1], exact.standard_errors[1]], rel=0.002)
     assert "grouped" in real.note
 
