@@ -11,6 +11,8 @@ from tests.in_kernel import with_checks
 for library in ("OPENBLAS", "OMP", "MKL"):
     os.environ.setdefault(f"{library}_NUM_THREADS", "1")
 
+os.environ["LOGREG_PROGRESS"] = "off"  # your own progress must not show in the lessons' output
+
 BOOK = "the book in a browser"
 # The longest groups start first, so that no worker is left with one at the end.
 FIRST = (BOOK, "tests/browser/", "tests/test_explorers.py", "tests/test_lessons.py", "notebooks/")

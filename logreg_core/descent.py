@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .formulas import gradient_of, hessian_of, losses_of, penalty_of, scores_of, sigmoid_of
-from .inputs import Array, coefficients, examples, strength
+from .inputs import Array, coefficients, examples, refuse_reordered, row_counts, strength
 
 Status = Literal["converged", "still moving", "oscillating", "diverged"]
 Rule = Callable[[Array, Array], Array | None]  # (beta, scores) -> the step to subtract, or stop
@@ -46,13 +46,17 @@ def gradient_descent(
     momentum: float = 0,
     batch: int | None = None,
     seed: int = 0,
+    counts: ArrayLike | None = None,
 ) -> Trace:
     """Repeat beta = beta - rate * gradient, from `start` or from zeros.
 
     `momentum` is the share of each step that carries into the next. With `batch`, each gradient
     comes from that many examples drawn at random (stochastic descent); costs still use them all.
+    `counts` gives the number of examples that each row stands for.
     """
+    refuse_reordered(X, y, counts)
     X, y = examples(X, y)
+    weights = row_counts(counts, len(y))
     X = np.asfortranarray(X)  # stored a column at a time, which makes every step quicker
     if not 0 < rate < np.inf:
         raise ValueError(f"rate is {rate}. Give a positive learning rate, such as 0.1.")
@@ -61,19 +65,20 @@ def gradient_descent(
     if batch is not None and not (isinstance(batch, Integral) and 1 <= batch <= len(y)):
         raise ValueError(f"batch is {batch}. Give a whole number of examples from 1 to {len(y)}.")
     random = np.random.default_rng(seed) if batch else None
-    step = np.zeros(X.shape[1] + 1)
+    step, per_row = np.zeros(X.shape[1] + 1), 1 if weights is None else weights.mean()
 
     def downhill(beta: Array, z: Array) -> Array:
         nonlocal step
         if random and batch:
             rows = random.choice(len(y), batch, replace=False)
-            slope = gradient_of(beta, X[rows], sigmoid_of(z[rows]) - y[rows], l2 * batch / len(y))
+            errors = _counted(sigmoid_of(z[rows]) - y[rows], weights, rows)
+            slope = gradient_of(beta, X[rows], errors, l2 * batch / len(y))
         else:
-            slope = gradient_of(beta, X, sigmoid_of(z) - y, l2)
-        step = rate * slope + momentum * step if momentum else rate * slope
+            slope = gradient_of(beta, X, _counted(sigmoid_of(z) - y, weights), l2)
+        step = rate / per_row * slope + momentum * step if momentum else rate / per_row * slope
         return step
 
-    return _walk(X, y, start, steps, strength(l2), downhill)
+    return _walk(X, y, start, steps, strength(l2), downhill, weights)
 
 
 def gradient_ascent(
@@ -108,7 +113,13 @@ def newton(
     return _walk(X, y, start, steps, strength(l2), to_the_bottom)
 
 
-def _walk(X: Array, y: Array, start: ArrayLike | None, steps: int, l2: float, rule: Rule) -> Trace:
+def _counted(values: Array, counts: Array | None, rows: Any = slice(None)) -> Array:
+    return values if counts is None else values * counts[rows]
+
+
+def _walk(
+    X: Array, y: Array, start: Any, steps: int, l2: float, rule: Rule, counts: Array | None = None
+) -> Trace:
     if not isinstance(steps, Integral) or steps < 0:
         raise ValueError(f"steps is {steps}. Give a whole number, such as 1000.")
     beta = np.zeros(X.shape[1] + 1) if start is None else coefficients(start, X.shape[1], "start")
@@ -117,7 +128,7 @@ def _walk(X: Array, y: Array, start: ArrayLike | None, steps: int, l2: float, ru
     with np.errstate(over="ignore", invalid="ignore"):  # an overflow is reported as a status
         for taken in range(steps + 1):
             z = scores_of(beta, X)
-            loss = float(losses_of(z, y).sum())
+            loss = float(_counted(losses_of(z, y), counts).sum())
             total = loss + penalty_of(beta, l2)
             if diverged := taken > 0 and not total < np.inf:
                 break
@@ -127,8 +138,10 @@ def _walk(X: Array, y: Array, start: ArrayLike | None, steps: int, l2: float, ru
             if taken == steps or (step := rule(beta, z)) is None:
                 break
             beta = beta - step
-        path, costs = np.array(betas), np.array(totals) / len(y)
-        status = "diverged" if diverged else _status(X, sigmoid_of(z) - y, l2, path, costs)
+        per_row = 1 if counts is None else counts.mean()
+        path, costs = np.array(betas), np.array(totals) / (per_row * len(y))
+        errors = _counted(sigmoid_of(z) - y, counts) / per_row
+        status = "diverged" if diverged else _status(X, errors, l2 / per_row, path, costs)
     return Trace(path, costs, -np.array(losses), status)
 
 

@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .exact.careful import solve
-from .exact.classes import outcomes
 from .exact.fast import quick_fit
+from .exact.inference import Likelihood, without_dust, z_for
+from .exact.sample import sample_of
 from .exact.summary import Summary, summarise
-from .inputs import Array, column_names, listed, strength, table_of
+from .inputs import Array, listed, strength
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -23,10 +24,12 @@ class Fit:
     names: list[str]  # "intercept", then the features
     log_likelihood: float  # without the penalty
     l2: float
-    rows: int
-    events: int  # how many rows have the positive label
+    rows: int  # how many examples there are: with `counts`, their sum
+    events: int  # how many of them have the positive label
     positive: Any  # the label that counts as 1
     _covariance: Array | None
+    firth: bool = False
+    _likelihood: Likelihood = Likelihood()  # noqa: RUF009 (it has no data, so it can be shared)
 
     @property
     def covariance(self) -> Array:
@@ -47,14 +50,20 @@ class Fit:
         """The chance of a z at least this far from 0, were the true coefficient 0 (Wald's test)."""
         return np.array([math.erfc(abs(z) / math.sqrt(2)) for z in self.z_values])
 
-    def intervals(self, level: float = 0.95) -> Array:
-        """Wald confidence intervals: a row of (low, high) for each coefficient."""
-        from statistics import NormalDist  # slow to import
+    def intervals(self, level: float = 0.95, method: str = "wald") -> Array:
+        """Confidence intervals: a row of (low, high) for each coefficient.
 
-        if not 0 < level < 1:
-            raise ValueError(f"level is {level}. Give a share between 0 and 1, such as 0.95.")
-        reach = -NormalDist().inv_cdf((1 - level) / 2) * self.standard_errors
-        return np.column_stack([self.beta - reach, self.beta + reach])
+        "wald" reaches the same distance each way. "profile" keeps each value that the data do not
+        reject once the other coefficients are refitted. It is slower, and truer on small data.
+        """
+        ends = np.array([-1, 1]) * z_for(level)
+        wald = self.beta[:, None] + self.standard_errors[:, None] * ends
+        if method == "wald":
+            return wald
+        if method != "profile":
+            raise ValueError(f'method is {method!r}. Give "wald" or "profile".')
+        profile = self._likelihood.profile
+        return np.array([[profile.limit(j, z) for z in ends] for j in range(len(self.beta))])
 
     @property
     def odds_ratios(self) -> Array:
@@ -76,34 +85,35 @@ class Fit:
         return f"<Fit of P(y = {self.positive}): {listed(terms, 9)}>"
 
 
-def fit(X: ArrayLike, y: ArrayLike, l2: float = 0, *, names: Sequence[str] | None = None) -> Fit:
+def fit(
+    X: ArrayLike,
+    y: ArrayLike,
+    l2: float = 0,
+    *,
+    names: Sequence[str] | None = None,
+    counts: ArrayLike | None = None,
+    firth: bool = False,
+) -> Fit:
     """The coefficients with the lowest `cost`, exactly, or an error that says why there are none.
 
     `y` holds any two labels; the one that sorts last counts as 1. `names` names X's columns.
+    `counts` is how many examples each row stands for. Firth's fit is finite even under separation.
     """
-    table, l2 = table_of(X), strength(l2)
-    names = column_names(X, table.shape[1], names)
-    classes, places = outcomes(y, len(table))
-    if len(classes) > 2:
+    sample, l2 = sample_of(X, y, names, counts), strength(l2)
+    if len(classes := sample.classes) > 2:
         raise ValueError(
             f"y has {len(classes):,} different labels ({listed(classes)}), and `fit` takes two. "
             "Say which counts as 1, as in `y == 'yes'`, or use `softmax.fit_softmax`."
         )
+    if firth and l2:
+        raise ValueError("`firth` and `l2` are two ways to hold the slopes back. Give only one.")
+    quick = None if firth else quick_fit(sample.table, sample.places, l2, sample.counts)
     # Softmax shares a slope between its two classes, which halves the charge.
-    solution = quick_fit(table, places, l2) or solve(X, places, classes, 2 * l2, names)
-    beta, log_likelihood, covariance = solution
-    beta = _without_dust(beta[0], table, l2)
-    events, positive = int(np.count_nonzero(places)), classes.tolist()[1]
-    terms = ["intercept", *names]
-    return Fit(beta, terms, log_likelihood, l2, len(table), events, positive, covariance)
-
-
-def _without_dust(beta: Array, X: Array, l2: float) -> Array:
-    """Symmetric data has coefficients of exactly 0, which should not print as 3e-17."""
-    if min(map(abs, beta.tolist())) > 1e-11:
-        return beta
-    squares = np.append(len(X), np.einsum("ij,ij->j", X, X))
-    return np.where(np.abs(beta) * (squares + l2) <= 1e-13 * np.sqrt(len(X) * squares), 0, beta)
+    (beta,), log_likelihood, covariance = quick or solve(sample, 2 * l2, firth)
+    beta, terms = without_dust(beta, sample.table, l2), ["intercept", *sample.names]
+    outcomes = sample.size(), sample.size(sample.places == 1), classes.tolist()[1]
+    likelihood = Likelihood((sample, beta, log_likelihood), firth)
+    return Fit(beta, terms, log_likelihood, l2, *outcomes, covariance, firth, likelihood)
 
 
 def unpenalised(covariance: Array | None) -> Array:

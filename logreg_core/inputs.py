@@ -1,6 +1,7 @@
 """The checks at the door: whatever was passed becomes an array of floats, or a clear error."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -28,11 +29,41 @@ def column_names(X: Any, count: int, given: Sequence[str] | None = None) -> list
     return [f"x{j + 1}" for j in range(count)] if name is None else [str(name)]
 
 
+def dtypes(values: Any) -> list[Any]:
+    """The type of each column of an array or a pandas object."""
+    return list(values.dtypes) if hasattr(values, "columns") else [getattr(values, "dtype", None)]
+
+
+def refuse_reordered(*given: Any, part: str = "index") -> None:
+    """pandas labels its rows and columns, but here they are paired by position."""
+    labelled = [getattr(x, part) for x in given if hasattr(x, "iloc") and hasattr(x, part)]
+    for one, other in pairwise(labelled):
+        if not one.equals(other) and one.isin(other).all() and other.isin(one).all():
+            remedy = "y.loc[X.index]" if part == "index" else "X_new[X_train.columns]"
+            raise ValueError(
+                f"Two pandas objects have the same labels in their {part}, but in a different "
+                f"order, so the wrong values would be paired. Put them in one order: `{remedy}`."
+            )
+
+
+def refuse_categories(X: Any) -> None:
+    for j, kind in enumerate(kinds := dtypes(X)):
+        if hasattr(kind, "categories") and not set(kind.categories) <= {0, 1}:
+            raise ValueError(
+                f"`{column_names(X, len(kinds))[j]}` is a category, not an amount. Make dummies "
+                "of it with `pd.get_dummies(X, drop_first=True)`, or use `.astype(float)`."
+            )
+
+
 def numbers(values: Any, name: str) -> Array:
     """`values` as floats, of whatever shape."""
     try:
-        if hasattr(values, "iloc"):  # pandas' own missing value is not a float
-            values = values.to_numpy(dtype=float, na_value=np.nan)
+        if hasattr(values, "iloc"):  # pandas' own missing values are not floats
+            floats = values.to_numpy(dtype=float, na_value=np.nan)
+            has_times = any(kind.kind in "mM" for kind in dtypes(values))
+            values = np.where(values.isna(), np.nan, floats) if has_times else floats
+        elif isinstance(values, np.ndarray) and values.dtype.kind in "mM":
+            values = np.where(np.isnat(values), np.nan, values.astype(float))
         elif isinstance(values, np.ma.MaskedArray):
             values = np.ma.filled(values.astype(float), np.nan)
         return np.asarray(values, dtype=float)
@@ -45,6 +76,7 @@ def numbers(values: Any, name: str) -> Array:
 
 def table_of(X: ArrayLike) -> Array:
     """X as a table of floats: a row for each example, a column for each feature."""
+    refuse_categories(X)
     table = numbers(X, "X")
     if table.ndim > 2:
         raise ValueError(f"X has shape {table.shape}. Give it one row for each example.")
@@ -134,5 +166,14 @@ def strength(l2: float) -> float:
 
 def examples(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     """The features, and a label for each of their rows."""
+    refuse_reordered(X, y)
     table = features(X)
     return table, labels(y, len(table))
+
+
+def row_counts(counts: ArrayLike | None, rows: int, name: str = "counts") -> Array | None:
+    """How many examples each row stands for, or None if each stands for one."""
+    values = None if counts is None else one_each(numbers(counts, name), name, rows)
+    if values is not None and not (np.isfinite(values).all() and values.min() >= 0 < values.max()):
+        raise ValueError(f"{name} must be finite numbers, none below zero and not all zero.")
+    return values

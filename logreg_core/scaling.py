@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .inputs import Array, features
+from .inputs import Array, features, refuse_reordered
 
 
 class Scale(NamedTuple):
@@ -15,10 +15,12 @@ class Scale(NamedTuple):
     spread: Any
 
     @classmethod
-    def of(cls, X: Array) -> Self:
+    def of(cls, X: Array, counts: Array | None = None) -> Self:
         X = np.asfortranarray(X)  # numpy adds up a column far faster when it is stored in one piece
+        mean = np.average(X, 0, counts)
+        spread = np.sqrt(np.average((X - mean) ** 2, 0, counts))
         # A constant column has no spread to divide by, so it is only centred.
-        return cls(X.mean(axis=0), np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1)[()])
+        return cls(mean, np.where(np.ptp(X, axis=0) > 0, spread, 1)[()])
 
     def standard(self, X: Any) -> Array:
         return (X - self.mean) / self.spread
@@ -36,6 +38,7 @@ class Scale(NamedTuple):
 def standardize(X_train: ArrayLike, X_new: ArrayLike | None = None) -> Array:
     """X_new (or X_train itself) in standard deviations from X_train's mean, column by column."""
     given = X_train if X_new is None else X_new
+    refuse_reordered(X_train, X_new, part="columns")
     train, new = features(X_train), features(given)
     if new.shape[1] != train.shape[1]:
         raise ValueError(

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .exact.careful import solve
-from .exact.classes import outcomes
+from .exact.sample import sample_of
 from .fitting import unpenalised
 from .formulas import scores
-from .inputs import Array, column_names, listed, numbers, strength, table_of
+from .inputs import Array, listed, numbers, strength
 
 
 def softmax(z: ArrayLike) -> Array:
@@ -62,18 +62,22 @@ class SoftmaxFit:
 
 
 def fit_softmax(
-    X: ArrayLike, y: ArrayLike, l2: float = 0, *, names: Sequence[str] | None = None
+    X: ArrayLike,
+    y: ArrayLike,
+    l2: float = 0,
+    *,
+    names: Sequence[str] | None = None,
+    counts: Any = None,
 ) -> SoftmaxFit:
     """The exact best fit, or an error that says why there is none. `l2` is scikit-learn's 1 / C."""
-    table, l2 = table_of(X), strength(l2)
-    names = column_names(X, table.shape[1], names)
-    classes, places = outcomes(y, len(table))
-    if len(classes) > max(20, len(table) / 2):
+    sample, l2 = sample_of(X, y, names, counts), strength(l2)
+    table, _, classes, names, *_ = sample
+    if len(classes) > max(20, sample.size() / 2):
         raise ValueError(
             f"y has {len(classes):,} different labels in {len(table):,} rows, so it looks like a "
             "measurement. Group it into classes first."
         )
-    contrasts, log_likelihood, covariance = solve(X, places, classes, l2, names)
+    contrasts, log_likelihood, covariance = solve(sample, l2)
     beta = np.vstack([np.zeros(len(names) + 1), contrasts])
     terms = ["intercept", *names]
     return SoftmaxFit(classes, beta - beta.mean(axis=0), terms, log_likelihood, l2, covariance)

@@ -7,7 +7,7 @@ _HOMES = {
     "check": "exercises",
     "tally": "exercises",
     "analyse": "own_data",
-    "read_table": "tables",
+    "read_table": "tables.reading",
 }
 
 __all__ = ["analyse", "check", "datasets", "explore", "live", "plots", "read_table", "tally"]

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
-from .lessons import copy_lessons, find_lesson, write_solutions
+from .lessons import copy_lessons, find_lesson
 
 # Settings that open the start page and keep JupyterLab off the internet, and the projector's page.
 # They also put the kernel's busy light in the status bar: in the toolbar, it slows every move.
@@ -38,6 +38,17 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         if not word.startswith("-") and ("=" in before or Path(word).is_dir()):
             parser.error(f"put FOLDER first, or join a flag to its value with =: {word}")
     return options, flags
+
+
+def write_solutions(folder: Path) -> list[Path]:
+    """Like `copy_lessons`, with every exercise filled in."""
+    import nbformat
+
+    from .exercises import solved
+
+    return copy_lessons(
+        folder, lambda path: nbformat.writes(solved(nbformat.read(path, 4))).encode()
+    )
 
 
 def projector_flags(folder: Path, lesson: Path) -> list[str]:

@@ -27,17 +27,6 @@ def copy_lessons(folder: Path, content: Callable[[Path], bytes] = Path.read_byte
     return [copy for copy, lesson in copies.items() if write_new(copy, content(lesson))]
 
 
-def write_solutions(folder: Path) -> list[Path]:
-    """Like `copy_lessons`, with every exercise filled in."""
-    import nbformat
-
-    from .exercises import solved
-
-    return copy_lessons(
-        folder, lambda path: nbformat.writes(solved(nbformat.read(path, 4))).encode()
-    )
-
-
 def find_lesson(folder: Path, name: str) -> Path:
     """The notebook in `folder` with this name or, given a number, the lesson of that number."""
     shipped = {int(lesson.name[:2]): lesson.name for lesson in lessons()}

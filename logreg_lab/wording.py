@@ -23,3 +23,16 @@ def figure(value: float) -> str:
     if 1_000 <= abs(value) < 1e7:
         return f"{value:,.0f}"
     return f"{value:.3g}"
+
+
+def distinct_names(given: Iterable[str]) -> list[str]:
+    """An unnamed column is named by its place, and a second "age" is "age (2)"."""
+    names: dict[str, None] = {}
+    for place, text in enumerate(given, start=1):
+        first = name = text or f"col{place}"
+        copy = 1
+        while name in names:
+            copy += 1
+            name = f"{first} ({copy})"
+        names[name] = None
+    return list(names)

@@ -44,12 +44,14 @@ def test_a_folder_after_the_flags_is_not_silently_ignored(run, capsys):
 
 def test_it_restores_what_is_missing_and_overwrites_nothing(run):
     run("here", "--copy-only")
-    first, second, *_ = sorted(Path("here").iterdir())
+    first, second, third, *_ = sorted(Path("here").iterdir())
     first.write_text("my work")
     second.unlink()
+    third.write_bytes(b"")
     assert run("here", "--copy-only") == []
     assert first.read_text() == "my work"
     assert second.read_bytes() == lessons()[1].read_bytes()
+    assert third.read_bytes() == lessons()[2].read_bytes()
 
 
 def test_a_folder_that_cannot_be_made_gets_a_remedy(run):

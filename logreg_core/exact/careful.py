@@ -1,43 +1,44 @@
 """From the user's table to the best coefficients in the table's own units, or to a diagnosis."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..inputs import Array, features
+from ..inputs import Array, dtypes, features
 from .diagnosis import dependencies, refuse_dependent, refuse_split, separation
-from .solver import EPSILON, Problem, Runaway, Solution, minimise
+from .firth import FirthProblem
+from .sample import Sample
+from .solver import EPSILON, Problem, Runaway, Solution, minimise, triangle
+
+EXTREME = 1e120  # the square of a number this large, or this small, is near what a float can hold
+WIDE = 200  # from this many columns, a penalised fit is made in the space that the rows span
 
 
-def solve(
-    X: Any, places: NDArray[Any], classes: NDArray[Any], l2: float, names: Sequence[str]
-) -> Solution:
+def solve(sample: Sample, l2: float, firth: bool = False) -> Solution:
     """Each later class's coefficients against the first. `l2` charges as softmax does."""
-    table, count, names = features(X, names), len(classes), list(names)
-    rows, columns = table.shape
-    if l2 and columns >= max(rows, 200):
-        return _checked(_solve_wide(table, places, classes, l2), table, places)
+    table, places, classes, names, counts, _ = sample
+    rows, columns = features(table, names).shape
+    if l2 and columns >= max(rows, WIDE):
+        return _checked(_solve_wide(sample, l2), sample)
     if rows <= columns and not l2:
         raise ValueError(
             f"There are too few rows: {rows} rows cannot settle {columns + 1} coefficients. "
             "Use fewer features or more rows, or pass `l2=1.0` to hold the slopes back."
         )
     sizes = np.abs(table).max(axis=0)
-    for j in np.flatnonzero((sizes > 1e120) | ((sizes > 0) & (sizes < 1e-120))):
+    for j in np.flatnonzero((sizes > EXTREME) | ((sizes > 0) & (sizes < 1 / EXTREME))):
         raise ValueError(f"`{names[j]}` reaches {sizes[j]:.3g}, which is too extreme. Rescale it.")
-    design, to_units = _standard_design(table)
-    rounding = np.append(0, np.linalg.norm(table * to_units.diagonal()[1:], axis=0))
-    design[rounding * 4 * EPSILON > np.linalg.norm(design, axis=1)] = 0  # 0.1 + 0.2 is 0.3
+    design, to_units, rounding = _rounded_design(table)
     if l2:
-        root = _root(design, rounding, to_units, l2, count)
-        outcome = minimise(Problem(design, places, count, root), None)
+        root = _root(design, rounding, to_units, l2, len(classes))
+        outcome = minimise(Problem(design, places, len(classes), root, counts), None)
         found = outcome.converted(to_units) if isinstance(outcome, Solution) else None
-        return _checked(found, table, places)
-    refuse_dependent(dependencies(design, rounding * _precision(X)), names)
+        return _checked(found, sample)
+    refuse_dependent(dependencies(design, rounding * _precision(sample.given)), names)
+    if firth:
+        return _solve_firth(sample)
     refuse_split(table, places, classes, names)
-    problem = Problem(design, places, count)
+    problem = Problem(design, places, len(classes), weights=counts)
     noise = 1e-13 + EPSILON * np.abs(to_units[0]).max()  # large offsets leave fewer digits
     outcome = minimise(problem, None if columns == 1 else noise)
     if isinstance(outcome, Runaway):
@@ -45,10 +46,36 @@ def solve(
     return outcome.converted(to_units, problem.covariance(outcome.beta, to_units))
 
 
-def _checked(found: Solution | None, table: Array, places: NDArray[Any]) -> Solution:
+def redundant_columns(table: Array) -> list[int]:
+    """The columns that are constant, or that can be worked out from those before them."""
+    design, _, rounding = _rounded_design(table)
+    combinations = dependencies(design, rounding * _precision(table))
+    return [int(np.flatnonzero(row)[-1]) - 1 for row in combinations]
+
+
+def uncorrelated_problem(sample: Sample, firth: bool) -> tuple[Problem, Array]:
+    """Two classes on columns at right angles, and the matrix that puts coefficients in units."""
+    design, to_units = _standard_design(sample.table)
+    turn = np.linalg.inv(triangle(design.T) / np.sqrt(design.shape[1]))
+    kind = FirthProblem if firth else Problem
+    return kind(turn.T @ design, sample.places, 2, weights=sample.counts), to_units @ turn
+
+
+def _solve_firth(sample: Sample) -> Solution:
+    problem, to_units = uncorrelated_problem(sample, firth=True)
+    outcome = minimise(problem, None)
+    if isinstance(outcome, Runaway):
+        raise ValueError(
+            "Firth's fit did not settle. Use fewer features, or pass `l2=1.0` instead."
+        )
+    return outcome.converted(to_units, problem.covariance(outcome.beta, to_units))
+
+
+def _checked(found: Solution | None, sample: Sample) -> Solution:
     """A penalised fit, provided that its coefficients still work in the table's own units."""
     if found is not None:
-        raw = Problem(np.vstack([np.ones(len(table)), table.T]), places, len(found.beta) + 1)
+        design = np.vstack([np.ones(len(sample.table)), sample.table.T])
+        raw = Problem(design, sample.places, len(found.beta) + 1, weights=sample.counts)
         loss, _ = raw.cost(found.beta.ravel(), raw.margins(found.beta))
         if abs(loss + found.log_likelihood) < 1e-4 * (1 + loss):
             return found
@@ -56,6 +83,14 @@ def _checked(found: Solution | None, table: Array, places: NDArray[Any]) -> Solu
         "The features are so large, and so alike, that rounding error outweighs the penalty. "
         "Standardise them (before taking any powers), or raise l2."
     )
+
+
+def _rounded_design(table: Array) -> tuple[Array, Array, Array]:
+    """The standard design and its units, and the size by which each row's rounding error goes."""
+    design, to_units = _standard_design(table)
+    rounding = np.append(0, np.linalg.norm(table * to_units.diagonal()[1:], axis=0))
+    design[rounding * 4 * EPSILON > np.linalg.norm(design, axis=1)] = 0  # 0.1 + 0.2 is 0.3
+    return design, to_units, rounding
 
 
 def _standard_design(table: Array) -> tuple[Array, Array]:
@@ -78,8 +113,7 @@ def _standard_design(table: Array) -> tuple[Array, Array]:
 
 def _precision(X: Any) -> float:
     """The relative rounding error that X's values arrived with."""
-    kinds = X.dtypes if hasattr(X, "columns") else [getattr(X, "dtype", None)]
-    return 2.0**-23 if any(str(kind).lower() == "float32" for kind in kinds) else 4 * EPSILON
+    return 2.0**-23 if any(str(kind).lower() == "float32" for kind in dtypes(X)) else 4 * EPSILON
 
 
 def _root(design: Array, rounding: Array, to_units: Array, l2: float, count: int) -> Array:
@@ -94,10 +128,12 @@ def _root(design: Array, rounding: Array, to_units: Array, l2: float, count: int
     return np.kron(np.linalg.cholesky(np.eye(count - 1) - 1 / count).T, root)
 
 
-def _solve_wide(table: Array, places: NDArray[Any], classes: NDArray[Any], l2: float) -> Solution:
+def _solve_wide(sample: Sample, l2: float) -> Solution:
     """The best slopes are a blend of the gaps between rows, so fit only in the space those span."""
+    table = sample.table
     gaps = table - table[0]
     order = np.argsort(-np.abs(gaps).max(axis=0))  # largest first keeps small columns accurate
     axes = np.linalg.qr(gaps[1:, order].T)[0][np.argsort(order)]
     to_units = np.block([[np.ones(1), -table[0] @ axes], [np.zeros((len(axes), 1)), axes]])
-    return solve(gaps @ axes, places, classes, l2, [""] * axes.shape[1]).converted(to_units)
+    narrow = sample._replace(table=gaps @ axes, names=[""] * axes.shape[1])
+    return solve(narrow, l2).converted(to_units)

@@ -39,10 +39,23 @@ def triangle(rows: Array) -> Array:
 
 
 class Problem:
-    """`design` is a row of ones, then a row a feature. The penalty is |root @ beta|² / 2."""
+    """`design` is a row of ones, then a row a feature. There are `count` classes.
 
-    def __init__(self, design: Array, places: NDArray[Any], count: int, root: Array | None = None):
+    The penalty is |root @ beta|² / 2. `weights` is how many examples each column stands for.
+    """
+
+    sure_shift = 0.5  # a Newton step that moves no margin by this much is sure to go downhill
+
+    def __init__(
+        self,
+        design: Array,
+        places: NDArray[Any],
+        count: int,
+        root: Array | None = None,
+        weights: Array | None = None,
+    ):
         self.design, self.places, self.count = design, places.astype(np.intp), count
+        self.weights = np.ones(len(places)) if weights is None else weights
         self.own = self.places == np.arange(count)[:, None]
         self.shape = count - 1, len(design)
         self.root = np.zeros((0, (count - 1) * len(design))) if root is None else root
@@ -57,14 +70,22 @@ class Problem:
         return (z * self.own).sum(axis=0) - z
 
     def cost(self, beta: Array, margins: Array) -> tuple[float, Array]:
-        """The total cost, and each example's share of the loss."""
+        """The total cost, and one example's loss in each column."""
         losses = np.logaddexp.reduce(-margins, axis=0)
-        return float(losses.sum() + np.square(self.root @ beta).sum() / 2), losses
+        return float(losses @ self.weights + np.square(self.root @ beta).sum() / 2), losses
 
     def chances(self, margins: Array, losses: Array) -> tuple[Array, Array]:
         """Each class's probability p, and 1 - p without the rounding."""
         p = np.exp(-margins - losses)
         return p, (1 - np.eye(self.count)) @ p
+
+    def pulls(self, p: Array, rest: Array) -> Array:
+        """How hard each example pulls on each later class's score."""
+        return np.where(self.own, rest, -p)[1:] * self.weights
+
+    def newton(self, right: Array, p: Array, rest: Array) -> Array:
+        """The steps that the curvature makes of the slopes in the columns of `right`."""
+        return self.divide(right, p, rest, 1e11)
 
     def covariance(self, beta: Array, to_units: Array) -> Array:
         """Of the coefficients in other units. Converting afterwards could cancel every digit."""
@@ -81,9 +102,13 @@ class Problem:
     def divide(self, right: Array, p: Array, rest: Array, worst: float) -> Array:
         """Solve hessian @ answer = right, by QR where the condition number is above `worst`."""
         size = len(self.design)
-        spread = self.by_coefficient(p) if self.count > 2 else np.zeros((size, 0))
+        spread = (
+            self.by_coefficient(p * np.sqrt(self.weights))
+            if self.count > 2
+            else np.zeros((size, 0))
+        )
         hessian = -(spread @ spread.T)
-        for k, weights in enumerate(np.sqrt(p * rest)[1:]):
+        for k, weights in enumerate(np.sqrt(self.weights * p[1:] * rest[1:])):
             weighted = self.design * weights
             hessian[k * size : (k + 1) * size, k * size : (k + 1) * size] = weighted @ weighted.T
         hessian += self.penalty
@@ -97,7 +122,8 @@ class Problem:
             pass
         factor = self.root
         for k, is_k in enumerate(np.eye(self.count, dtype=bool)):
-            part = self.by_coefficient(np.sqrt(p[k]) * np.where(is_k[:, None], rest, -p))
+            share = np.sqrt(self.weights * p[k])
+            part = self.by_coefficient(share * np.where(is_k[:, None], rest, -p))
             factor = triangle(np.vstack([factor, part.T]))
         if not factor.diagonal().all():  # every example that could steer is already certain
             return np.full_like(right, np.nan)
@@ -106,42 +132,59 @@ class Problem:
 
 
 @np.errstate(all="ignore")  # a step that overflows ends the search
-def minimise(problem: Problem, noise: float | None) -> Solution | Runaway:
+def minimise(
+    problem: Problem, noise: float | None, start: Array | None = None, held: Array | None = None
+) -> Solution | Runaway:
     """The best coefficients, or a direction in which they run off.
 
     `noise` is the design's rounding error, or None if the best fit is known to be finite.
+    Each row of `held` is a combination of coefficients that must keep its value at `start`.
     """
-    own = problem.own
-    beta, margins, last_gain = np.zeros(len(problem.penalty)), np.zeros(own.shape), np.inf
+    own, last_gain = problem.own, np.inf
+    beta = np.zeros(len(problem.penalty)) if start is None else start
+    margins = problem.margins(beta)
     cost, losses = problem.cost(beta, margins)
     for _ in range(1000):
         p, rest = problem.chances(margins, losses)
-        errors = np.where(own, rest, -p)[1:]
+        errors = problem.pulls(p, rest)
         downhill = (errors @ problem.design.T).ravel() - problem.root.T @ (problem.root @ beta)
-        step = problem.divide(downhill[:, None], p, rest, 1e11).ravel()
+        if held is None:
+            step = problem.newton(downhill[:, None], p, rest).ravel()
+        else:
+            step, downhill = _held_step(problem, downhill, held, p, rest)
         moves, gain = problem.margins(step), float(step @ downhill)
         if not np.isfinite(moves).all():
             break
         shift = np.abs(moves[np.minimum(margins, margins + moves) < CERTAIN]).max()
         # Rounding error is all that is left when progress stops and the pulls almost cancel.
-        stalled = 0.9 * last_gain <= gain < 1e-9 * min(cost, 1) and (
+        stalled = 0.9 * last_gain <= gain < 1e-9 * min(abs(cost), 1) and (
             np.abs(downhill).max() <= 1e-8 * (np.abs(errors) @ np.abs(problem.design.T)).max()
         )
         if shift < 1e-9 or (stalled and (not noise or shift < 0.01)):
             best = beta + step if shift < 1e-9 else beta
-            return Solution(best.reshape(problem.shape), -losses.sum())
+            return Solution(best.reshape(problem.shape), -float(losses @ problem.weights))
         if noise and shift > 0.5 and (gain < 1e-6 or (own | (margins > 0)).all()):
             for guess in beta, step:
                 if (direction := separating(problem, guess, noise)) is not None:
                     return Runaway(direction.reshape(problem.shape), proved=True)
         last_gain, last_cost = gain, cost
-        while True:  # a step that moves no margin by 1/2 is sure to go downhill
+        while True:
             cost, losses = problem.cost(beta + step, margins + moves)
-            if shift < 0.5 or cost <= last_cost * (1 + 1e-14):
+            if shift < problem.sure_shift or cost <= last_cost + 1e-14 * abs(last_cost):
                 break
             step, moves, shift = step / 2, moves / 2, shift / 2
         beta, margins = beta + step, margins + moves
     return Runaway(beta.reshape(problem.shape), proved=False)
+
+
+def _held_step(
+    problem: Problem, downhill: Array, held: Array, p: Array, rest: Array
+) -> tuple[Array, Array]:
+    """Newton's step among those that leave `held` alone, and the slope that is left to follow."""
+    steps = problem.newton(np.column_stack([downhill, held.T]), p, rest)
+    free, pushes = steps[:, 0], steps[:, 1:]
+    forces = np.linalg.solve(held @ pushes, held @ free)
+    return free - pushes @ forces, downhill - forces @ held
 
 
 def separating(problem: Problem, guess: Array, noise: float) -> Array | None:

@@ -19,7 +19,7 @@ ALBURY_FLAGS = {"RainToday": "rain_today", "RainTomorrow": "rain_tomorrow"}
 
 
 def _read(path: str | Path, names: list[str], original: str, optional: str = "") -> pd.DataFrame:
-    from ..tables import read_table
+    from ..tables.reading import read_table
 
     return named_columns(read_table(path), names, original, optional)
 

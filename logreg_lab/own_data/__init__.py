@@ -6,7 +6,7 @@ from typing import Any
 _HOMES = {
     "Report": ".report",
     "analyse": ".analysis",
-    "read_table": "..tables",
+    "read_table": "..tables.reading",
     "upload_form": ".form",
 }
 

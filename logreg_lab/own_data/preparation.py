@@ -9,8 +9,7 @@ import pandas as pd
 from logreg_core.inputs import Array
 
 from ..tables.limits import refuse_beyond
-from ..tables.reading import distinct_names
-from ..wording import all_quoted, counted, quoted
+from ..wording import all_quoted, counted, distinct_names, quoted
 from .columns import Column, as_list, find_name, read_column
 from .selection import kind_of, objection, too_gappy
 from .target import positive_places

@@ -8,8 +8,7 @@ import numpy as np
 from logreg_core.inputs import Array
 
 from ..tables.limits import refuse_beyond
-from ..tables.reading import distinct_names
-from ..wording import all_quoted, quoted
+from ..wording import all_quoted, distinct_names, quoted
 from .columns import NO, YES, Column, label_key
 
 

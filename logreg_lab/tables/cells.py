@@ -15,7 +15,7 @@ PLAIN_SIGNS = str.maketrans("−–－．，’", "---.,'")
 NUMBER = re.compile(
     r"(?P<open>\()?(?P<sign>[-+])? ?(?P<before>[$€£¥₹])? ?(?P<late_sign>-)?"
     r"(?P<digits>[.,]?\d[\d.,' ]*?)(?P<power>[eE][-+]?\d{1,3})?"
-    r" ?(?P<after>[$€£¥₹%])?(?P<last_sign>-)?(?(open)\))"
+    r" ?(?P<after>[$€£¥₹%])?(?P<last_sign>(?<=[.,]\d\d)-)?(?(open)\))"  # 2.50- is −2.5; 2- a grade
 )
 PLAIN_NUMBER = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,2}|\.[0-9]{4,30})?")  # most cells: a short cut
 WITH_POINT = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])(\d{2,3}\2)*\d{3})(\.\d*)?")
@@ -33,6 +33,10 @@ class Number(NamedTuple):
     def mark(self) -> str | None:
         """The decimal mark that this number proves."""
         return "." if self.comma is None else "," if self.point is None else None
+
+    def read(self, mark: str | None) -> float | None:
+        """The value, by `mark` if the number does not prove its own."""
+        return self.comma if (self.mark or mark) == "," else self.point
 
 
 def tidy(text: str) -> str:

@@ -1,43 +1,18 @@
-"""Where in a grid the column names are, and where the data starts and ends."""
+"""Where in a file's rows the column names are, and where the data starts and ends."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from itertools import repeat, zip_longest
+from itertools import zip_longest
 from statistics import median, median_high
-from typing import NamedTuple
 
-import numpy as np
-
-from ..wording import counted, quoted
+from ..wording import counted, distinct_names, quoted
 from .cells import MISSING_NUMBER, number, tidy
-from .grid import BETWEEN
-from .limits import refuse_beyond
-from .text_file import NAME_THE_SEPARATOR
+from .limits import refuse_size
+from .source import BETWEEN, ROW_END, Source
 
 SAMPLE = 100  # rows looked at, at each end
-BLANK = BETWEEN + " \t\xa0"
-SUMMARY = re.compile(r"(grand |sub)?(totals?|totale|sum|summe|gesamt|mean|average)\b.{0,20}", re.I)
-
-
-@dataclass
-class Layout:
-    names: list[str]  # "" for a column that has none
-    rows: list[str]
-    notes: list[str]
-
-
-class Votes(NamedTuple):
-    """How many cells of a row are of each sort, judged by the columns that they stand in."""
-
-    numbers: int
-    labels: int  # that recur in their column
-    odd: int  # words among numbers, or labels that do not recur among those that do
-    words: int  # the first of those two alone
-
-    @property
-    def usual(self) -> int:
-        return self.numbers + self.labels
+TOTAL = r"(grand |sub)?(totals?|totale|sum|summe|gesamt|mean|average)( all| \(.*\))?:?"
+FOOTER = re.compile(rf"{TOTAL}|(sources?|notes?|quelle):.*", re.I)
 
 
 class Pattern:
@@ -46,67 +21,57 @@ class Pattern:
     def __init__(self, sample: list[list[str]]) -> None:
         self.filled = median(map(filled, sample))
         wide = list(filter(self.is_wide, sample))
-        self.columns = [
-            Counter(cell.casefold() for cell in column if not is_gap(cell))
-            for column in list(zip_longest(*wide, fillvalue=""))[: median_high(map(len, wide))]
-        ]
-        self.numeric = [
-            0 < c.total() <= 2 * sum(n for cell, n in c.items() if number(cell))
-            for c in self.columns
-        ]
+        columns = list(zip_longest(*wide, fillvalue=""))[: median_high(map(len, wide))]
+        self.columns = [Counter(c.casefold() for c in each if not is_gap(c)) for each in columns]
+        numbers = [sum(n for cell, n in each.items() if number(cell)) for each in self.columns]
+        self.numeric = [0 < c.total() <= 2 * n for c, n in zip(self.columns, numbers, strict=True)]
 
     def is_wide(self, row: list[str]) -> bool:
         return filled(row) > self.filled / 2
 
-    def votes(self, row: list[str]) -> Votes:
-        numbers = labels = strangers = words = 0
+    def votes(self, row: list[str]) -> Counter[str]:
+        """Cells are "usual" (a number, or a label that recurs) or "odd" for their column."""
+        votes = Counter[str]()
         for cell, column, numeric in zip(row, self.columns, self.numeric, strict=False):
             if is_gap(cell):
                 continue
             if numeric:
-                is_number = number(cell) is not None
-                numbers, words = numbers + is_number, words + (not is_number)
+                votes.update(["usual", "number"] if number(cell) else ["odd", "word"])
             elif column[cell.casefold()] > 1:
-                labels += 1
+                votes.update(["usual", "label"])
             elif len(column) <= column.total() / 2 + 1 and len(column) < column.total():
-                strangers += 1
-        return Votes(numbers, labels, strangers + words, words)
+                votes["odd"] += 1
+        return votes
 
     def is_data(self, row: list[str]) -> bool:
-        votes = self.votes(row)
-        return self.is_wide(row) and votes.usual > votes.odd
+        return self.is_wide(row) and (votes := self.votes(row))["usual"] > votes["odd"]
 
     def is_prose(self, row: list[str]) -> bool:
         """Names, units or a note. A rare label beside gaps in the numbers is still data."""
         votes = self.votes(row)
-        return not votes.usual and (votes.words if any(self.numeric) else votes.odd) > 0
+        return not votes["usual"] and votes["word" if any(self.numeric) else "odd"] > 0
 
-    def is_preamble(self, row: list[str], below_header: bool) -> bool:
-        """A title above the data, or a rule or a row of units below the header."""
-        if not "".join(row).strip("-–—=:"):
-            return True
-        if below_header or self.is_wide(row):
-            return self.is_prose(row)
-        votes = self.votes(row)
-        return votes.odd > 0 or not votes.usual
+    def is_stray(self, row: list[str], is_apart: bool) -> bool:
+        """A title or a note. A row that stands apart, or is narrow, must look like data to stay."""
+        if is_apart or not (self.is_wide(row) or all(map(is_gap, row))):
+            votes = self.votes(row)
+            return not votes["usual"] or (votes["odd"] > 0 and not self.is_data(row))
+        return self.is_prose(row)
 
-    def is_footnote(self, row: list[str], after_gap: bool) -> bool:
-        votes, first = self.votes(row), next(filter(None, row))
-        familiar = any(column[first.casefold()] > 1 for column in self.columns)
-        if SUMMARY.fullmatch(first) and not familiar and not votes.labels:
-            return True
-        if self.is_wide(row) and not after_gap:
-            return self.is_prose(row)
-        return not votes.usual or (votes.odd > 0 and not self.is_data(row))
+    def is_footnote(self, row: list[str], is_apart: bool) -> bool:
+        first = next(filter(None, row))
+        if FOOTER.fullmatch(first) and not any(c[first.casefold()] > 1 for c in self.columns):
+            return not self.votes(row)["label"]
+        return self.is_stray(row, is_apart) and (is_apart or filled(row) != len(self.columns))
 
-    def has_numbers_for_names(self, row: list[str]) -> bool:
+    def has_number_names(self, row: list[str]) -> bool:
         """Years beside a few words, or the 0, 1, 2 that pandas gives: not data with a slip."""
         votes, names = self.votes(row), list(filter(None, row))
         values = [value.point or 0 for value in map(number, names) if value]
         if len(names) > 2 and names == [str(j) for j in range(len(names))]:
             return True
-        in_order = sorted(set(values)) in (values, values[::-1])
-        return votes.odd > 0 and not votes.labels and (in_order or votes.odd > votes.numbers)
+        is_odd = sorted(set(values)) in (values, values[::-1]) or votes["odd"] > votes["number"]
+        return votes["odd"] > 0 and not votes["label"] and is_odd
 
 
 def is_gap(cell: str) -> bool:
@@ -125,58 +90,57 @@ def shown(at: int, rows: list[str]) -> str:
     return f"{at + 1:,} ({quoted(' | '.join(filter(None, cells(rows[at]))))})"
 
 
-def find_layout(rows: list[str], header: int | bool | None, pad: bool, trust_split: bool) -> Layout:
-    used = [at for at, row in enumerate(rows) if row.lstrip(BLANK)]
+def find_layout(rows: list[str], source: Source, header: int | None, pad: bool) -> list[str]:
+    """Fills in the names, rows and body of `source`, and returns the names as the file has them."""
+    used = [at for at, row in enumerate(rows) if row.lstrip(BETWEEN + " \t\xa0")]
     if len(used) < 2:
         raise ValueError("The file has no rows of data: it is empty, or holds only column names.")
-    refuse_beyond(
-        "columns", rows[used[len(used) // 2]].count(BETWEEN) + 1, "The file", "Drop some."
-    )
-    sample = {at: cells(rows[at]) for at in used[:SAMPLE] + used[-SAMPLE:]}
-    sample = {at: row for at, row in sample.items() if filled(row)}
-    if not trust_split:
-        refuse_unsplit(list(sample.values()))
+    refuse_size(0, rows[used[len(used) // 2]].count(BETWEEN) + 1, "The file")
+    sample = {at: row for at in used[:SAMPLE] + used[-SAMPLE:] if filled(row := cells(rows[at]))}
     # A header that is repeated further down must not pass for a row of familiar labels.
     distinct = [list(row) for row in dict.fromkeys(map(tuple, sample.values()))]
     pattern = Pattern(distinct if len(distinct) > 8 else list(sample.values()))
     names_at = header_row(sample, pattern, rows) if header is None else given_row(header, used)
+    body = data_rows(rows, used, pattern, names_at)
+    if aside := sorted({*used} - {*body, names_at}):
+        listed = ", ".join(shown(at, rows) for at in aside[:6]) + (", …" if aside[6:] else "")
+        source.notes.append(f"Set aside {counted(len(aside), 'row')} as titles or notes: {listed}.")
+    if empty := body[-1] - body[0] + 1 - len(body) - sum(body[0] < at < body[-1] for at in aside):
+        source.notes.append(f"Skipped {counted(empty, 'empty row')} inside the table.")
+    if names_at is None:
+        source.notes.append("No row holds column names, so they are col1, col2, … (see header=).")
+    names, data = squared([] if names_at is None else cells(rows[names_at]), body, rows, pad)
+    source.names, source.rows = distinct_names(names), body
+    source.body, source.width = ROW_END.join(data).encode(), max(map(len, sample.values()))
+    source.is_simple = rows[0].split(BETWEEN) == source.names and rows[1:] in (data, [*data, ""])
+    return names
 
-    start, end = (0 if names_at is None else used.index(names_at) + 1), len(used)
-    while start < end and pattern.is_preamble(cells(rows[used[start]]), names_at is not None):
+
+def data_rows(rows: list[str], used: list[int], pattern: Pattern, head: int | None) -> list[int]:
+    start, end = (0 if head is None else used.index(head) + 1), len(used)
+    while start < end:
+        row = cells(rows[used[start]])
+        is_title = pattern.is_stray(row, False) if head is None else pattern.is_prose(row)
+        if "".join(row).strip("-–—=:") and not is_title:  # neither a rule nor a row of units
+            break
         start += 1
-    while end > start and used[end - 1] in sample:
-        gap = any(used[at] - used[at - 1] > 1 for at in range(max(start + 1, end - 5), end))
-        if not pattern.is_footnote(sample[used[end - 1]], gap):
+    while end > start:
+        is_apart = any(used[at] - used[at - 1] > 1 for at in range(max(start + 1, end - 5), end))
+        if filled(row := cells(rows[used[end - 1]])) and not pattern.is_footnote(row, is_apart):
             break
         end -= 1
-    body, aside = used[start:end], [at for at in used[:start] + used[end:] if at != names_at]
-    if names_at is not None and rows.count(rows[names_at]) > 1:
-        again = {at for at in body if rows[at] == rows[names_at]}
-        body, aside = [at for at in body if at not in again], sorted([*aside, *again])
-    if not body:
+    if not (body := [at for at in used[start:end] if head is None or rows[at] != rows[head]]):
         raise ValueError("The file has no rows of data below its column names (see header=).")
-
-    notes = []
-    if aside:
-        examples = ", ".join(shown(at, rows) for at in aside[:6]) + ", …" * (len(aside) > 6)
-        notes.append(f"Set aside {counted(len(aside), 'row')} as titles or notes: {examples}.")
-    if empty := body[-1] - body[0] + 1 - len(body) - sum(body[0] < at < body[-1] for at in aside):
-        notes.append(f"Skipped {counted(empty, 'empty row')} inside the table.")
-    if names_at is None:
-        notes.append("No row holds column names, so they are col1, col2, … (see header=).")
-    names = [] if names_at is None else cells(rows[names_at])
-    return squared(names, body, rows, pad, notes)
+    return body
 
 
 def given_row(header: int | bool, used: list[int]) -> int | None:
-    if header is False:
-        return None
-    if header is True:
-        return used[0]
+    if isinstance(header, bool):
+        return used[0] if header else None
     if not isinstance(header, int) or header - 1 not in used:
         raise ValueError(
-            f"header={header!r} is not a row that holds anything. Count rows from 1, as a "
-            "spreadsheet does, or pass header=False if there are no column names."
+            f"Row {header!r} holds no column names. Count rows from 1, as a spreadsheet does, or "
+            "pass header=False if there are none."
         )
     return header - 1
 
@@ -184,72 +148,43 @@ def given_row(header: int | bool, used: list[int]) -> int | None:
 def header_row(sample: dict[int, list[str]], pattern: Pattern, rows: list[str]) -> int | None:
     wide = [at for at, row in sample.items() if pattern.is_wide(row)]
     data = [pattern.is_data(sample[at]) for at in wide]
-    if not any(data):
+    if not any(data) or not (any(pattern.numeric) or pattern.votes(sample[wide[0]])["label"]):
         return wide[0]
     start = next((i for i in range(len(wide)) if all(data[i : i + 3])), data.index(True))
-    above = [at for at in wide[:start] if pattern.is_prose(sample[at])]
-    if not above:
-        return next(
-            (a for a in wide[: start + 1] if pattern.has_numbers_for_names(sample[a])), None
-        )
+    if not (above := [at for at in wide[:start] if pattern.is_prose(sample[at])]):
+        return next((a for a in wide[: start + 1] if pattern.has_number_names(sample[a])), None)
     # A title with commas in it may split into more cells than the data has.
     above = [at for at in above if not any(sample[at][len(pattern.columns) :])] or above
     variety = {at: len(set(sample[at]) - {"", "-"}) for at in above}
-    best = [at for at in above if variety[at] == max(variety.values())]
-    if len(best) > 1 and rows[best[0]] != rows[best[-1]]:
-        if best[-1] - best[-2] > 1:  # a block of details, a gap, then the table
-            return best[-1]
+    above = [at for at in above if variety[at] == max(variety.values())]
+    # A survey tool puts each question's wording, and its own codes, beside the short names.
+    length = {at: len(rows[at]) + 3 * rows[at].count(" ") for at in above}
+    best = [at for at in length if length[at] < 6 + 1.5 * min(length.values())]
+    if len(best) > 1 and rows[best[0]] != rows[best[-1]] and best[-1] - best[-2] == 1:
         raise ValueError(
             f"Row {shown(best[-2], rows)} and row {shown(best[-1], rows)} could each be the "
             f"column names. Say which, as in header={best[-2] + 1}."
         )
-    return best[0]
+    return best[0] if rows[best[0]] == rows[best[-1]] else best[-1]  # details, a gap, the table
 
 
-def refuse_unsplit(sample: list[list[str]]) -> None:
-    """Refuse a table in which nearly every row has a cell that is plainly several cells."""
-    several = re.compile(r"[^\w.+-]" if median(map(len, sample)) == 1 else r"\d[;|]")
-    found = [cell for row in sample if (cell := next(filter(several.search, row), ""))]
-    if len(found) > 0.8 * len(sample):
-        raise ValueError(
-            f"The rows were not split at the right separator: {quoted(found[len(found) // 2])} "
-            f"came out as one cell. {NAME_THE_SEPARATOR} A stray quotation mark can cause this too."
-        )
-
-
-def squared(
-    names: list[str], body: list[int], rows: list[str], pad: bool, notes: list[str]
-) -> Layout:
+def squared(names: list[str], body: list[int], rows: list[str], pad: bool) -> tuple[list[str], ...]:
     """Rows of one length. A cell too many or too few shifts the rest into the wrong columns."""
     data = [rows[at] for at in body]
-    lengths = np.fromiter(map(str.count, data, repeat(BETWEEN)), int) + 1
-    usual = int(np.bincount(lengths).argmax())
-    if names and lengths.min() == len(names) + 1 and is_row_names(data):
-        names = ["row", *names]
-        notes.append("The header is one name short, so the first column was taken as row names.")
-    width = max((j + 1 for j, name in enumerate(names) if name), default=usual)
+    lengths, top = [row.count(BETWEEN) + 1 for row in data], list(map(cells, data[:SAMPLE]))
+    firsts = {row[0] for row in top if row[0].isdecimal() or not number(row[0])}
+    if min(lengths) == len(names) + 1 > 1 and len(firsts) == len(top) and any(r[-1] for r in top):
+        names = ["row", *names]  # as R writes row names: all different, with no name above
+    width = max((j + 1 for j, name in enumerate(names) if name), default=median_high(lengths))
     full = max(len(names), width)
-    for i in np.flatnonzero(lengths != full).tolist():
+    for i in [i for i, length in enumerate(lengths) if length != full]:
         row = data[i].split(BETWEEN)
-        too_long, too_short = "".join(row[full:]).strip(), len(row) < width and not pad
-        if too_long or too_short:
-            remedy = (
-                f"Put quotes round any cell that holds the separator. {NAME_THE_SEPARATOR}"
-                if too_long
-                else "Mend it, or pass pad=True if it only lacks empty cells at its end."
-            )
+        if "".join(row[full:]).strip() or (len(row) < width and not pad):
+            long = "Put quotes round any cell that holds the separator (see separator=)."
+            short = "Mend it, or pass pad=True if it only lacks empty cells at its end."
             raise ValueError(
                 f"Row {shown(body[i], rows)} has {counted(len(row), 'cell')}, but the table has "
-                f"{counted(width, 'column')}. {remedy}"
+                f"{counted(width, 'column')}. {long if len(row) > full else short}"
             )
         data[i] = BETWEEN.join((row + [""] * full)[:full])
-    return Layout((names + [""] * full)[:full], data, notes)
-
-
-def is_row_names(data: list[str]) -> bool:
-    """As R writes them: 1, 2, 3 or distinct words, with no name above."""
-    rows = [cells(row) for row in data[:SAMPLE]]
-    firsts = [row[0] for row in rows]
-    counting = firsts == [str(i + 1) for i in range(len(rows))]
-    words = len(set(firsts)) == len(firsts) and not any(map(number, firsts))
-    return any(row[-1] for row in rows) and (counting or words)
+    return (names + [""] * full)[:full], data

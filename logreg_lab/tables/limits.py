@@ -11,6 +11,15 @@ LIMITS = {
 }
 
 
-def refuse_beyond(limit: str, count: int, what: str, remedy: str) -> None:
+class RefusedError(ValueError):
+    """Our own refusal, which needs no further explaining."""
+
+
+def refuse_beyond(limit: str, count: int, what: str, fix: str) -> None:
     if count > LIMITS[limit]:
-        raise ValueError(f"{what} has {count:,} {limit}; the limit is {LIMITS[limit]:,}. {remedy}")
+        raise RefusedError(f"{what} has {count:,} {limit}; the limit is {LIMITS[limit]:,}. {fix}")
+
+
+def refuse_size(rows: int, columns: int, what: str) -> None:
+    refuse_beyond("rows", rows, what, "Take a random sample of its rows.")
+    refuse_beyond("columns", columns, what, "Keep only the columns that you need.")

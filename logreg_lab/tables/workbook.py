@@ -1,52 +1,39 @@
-"""The cells of the sheet that holds a workbook's data."""
+"""The rows of the sheet that holds a workbook's data."""
 
 import re
-import zlib
 from collections import Counter
 from io import BytesIO
-from typing import IO, Any
-from zipfile import BadZipFile, ZipFile
+from typing import Any
+from zipfile import ZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ..wording import all_quoted, quoted
-from .grid import BETWEEN, Grid, joined
-from .limits import LIMITS, refuse_beyond
+from .formats import opening
+from .limits import LIMITS, RefusedError, refuse_beyond
+from .source import BETWEEN, Source
 
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]+)(\d+)["'][^>/]*>""")
-SAVE_AS_CSV = "Save the sheet as CSV."
+ORDINARY = SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible
 
 
-def workbook_grid(content: bytes, sheet: str | int | None) -> Grid:
-    try:
-        if content.startswith(ZIP):
+def sheet_rows(content: bytes, sheet: str | int | None, source: Source) -> list[str]:
+    with opening("a workbook"):
+        if is_zipfile(BytesIO(content)):
             refuse_bombs(content)
         book = CalamineWorkbook.from_filelike(BytesIO(content))
-        sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in
-                  candidates(book, sheet)}  # fmt: skip
-    except (CalamineError, BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise ValueError(
-            f"The file is not a workbook that can be opened ({error}). If it is a zip archive, "
-            "unpack it; if it has a password or is damaged, save it again without one."
-        ) from None
-    name = data_sheet(sheets)
-    top = (sheets[name].start or (0, 0))[0]  # so that messages use the sheet's own row numbers
-    rows = [joined([as_text(cell) for cell in row]) for row in sheets[name].to_python()]
-    note = f"Of the sheets {all_quoted(book.sheet_names)}, {quoted(name)} was read (see sheet=)."
-    return Grid([""] * top + rows, [note] if len(book.sheet_names) > 1 else [], is_sheet=True)
-
-
-def candidates(book: CalamineWorkbook, sheet: str | int | None) -> list[str]:
     names = book.sheet_names
-    if sheet is None:
-        wanted = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-        return [s.name for s in book.sheets_metadata if (s.typ, s.visible) == wanted] or names
-    if isinstance(sheet, int) and 0 <= sheet < len(names):
-        return [names[sheet]]
-    if str(sheet) not in names:
+    sheet = names[sheet] if isinstance(sheet, int) and 0 <= sheet < len(names) else sheet
+    if sheet is not None and str(sheet) not in names:
         raise ValueError(f"There is no sheet {quoted(sheet)}. Give one of {all_quoted(names, 20)}.")
-    return [str(sheet)]
+    ordinary = [s.name for s in book.sheets_metadata if (s.typ, s.visible) == ORDINARY]
+    wanted = ordinary or names if sheet is None else [str(sheet)]
+    with opening("a workbook"):
+        sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in wanted}
+    source.sheet = name = data_sheet(sheets)
+    if len(names) > 1:
+        source.notes.append(f"Of {all_quoted(names)}, sheet {quoted(name)} was read (see sheet=).")
+    return [BETWEEN.join(map(as_text, row)) for row in sheets[name].to_python(False)]
 
 
 def data_sheet(sheets: dict[str, Any]) -> str:
@@ -67,46 +54,28 @@ def data_sheet(sheets: dict[str, Any]) -> str:
 
 
 def as_text(cell: object) -> str:
-    if not isinstance(cell, float):
-        return str(cell).replace(BETWEEN, " ")
-    text = repr(cell).removesuffix(".0")
-    return text + "0" if text[-4:-3] == "." and "e" not in text else text  # 1.234 is not 1,234
+    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
 
 
 def refuse_bombs(content: bytes) -> None:
     """Unpack and discard, since the reader would hold whatever it found in memory."""
-    room = min(LIMITS["unpacked bytes"], max(200 * len(content), 20_000_000))
-    with ZipFile(BytesIO(content)) as archive:
-        parts = archive.infolist()
-        refuse_unpacked(sum(part.file_size for part in parts), room)
-        unpacked = 0
-        for part in parts:
-            part.file_size = 2 * room  # the stated size may be false
-            with archive.open(part) as stream:
-                unpacked += measure_part(stream, room - unpacked)
-            refuse_unpacked(unpacked, room)
-
-
-def refuse_unpacked(size: int, room: int) -> None:
-    if size > room:
-        raise ValueError(
-            f"The workbook unpacks to over {room / 1e6:,.0f} MB, the limit for a file of its size: "
-            f"it is too large, or a zip bomb. {SAVE_AS_CSV}"
-        )
-
-
-def measure_part(stream: IO[bytes], room: int) -> int:
-    """The part's true size. One stray cell far from the rest makes a small sheet a vast one."""
-    size, width, height, overlap = 0, 0, 0, b""
-    while size <= room and (chunk := stream.read(1 << 22)):
-        size += len(chunk)
-        if cells := FILLED_CELL.findall(overlap + chunk):
-            width = max(width, *map(column_number, {letters for letters, _ in cells}))
-            height = max(height, *map(int, {digits for _, digits in cells}))
-        overlap = chunk[-500:]
-        remedy = f"Delete any stray cells far from the data. {SAVE_AS_CSV}"
-        refuse_beyond("sheet cells", width * height, "The workbook", remedy)
-    return size
+    limit = room = min(LIMITS["unpacked bytes"], max(200 * len(content), 20_000_000))
+    archive = ZipFile(BytesIO(content))
+    for part in archive.infolist():
+        part.file_size = 2 * limit  # the stated size may be false
+        stream, chunk, width, height = archive.open(part), b"", 0, 0
+        while more := stream.read(1 << 22):
+            room, chunk = room - len(more), chunk[-500:] + more
+            if room < 0:
+                raise RefusedError(
+                    f"The workbook unpacks to over {limit / 1e6:,.0f} MB, the limit for a file of "
+                    "its size: it is too large, or a zip bomb. Save the sheet as CSV."
+                )
+            if cells := FILLED_CELL.findall(chunk):
+                width = max(width, *map(column_number, {letters for letters, _ in cells}))
+                height = max(height, *map(int, {digits for _, digits in cells}))
+            remedy = "Delete any stray cells far from the data, or save the sheet as CSV."
+            refuse_beyond("sheet cells", width * height, "The workbook", remedy)
 
 
 def column_number(letters: bytes) -> int:

@@ -92,8 +92,9 @@ def test_two_days(tab, lab, folder):
 
 def test_run_all_keeps_the_readers_place(tab, lab, folder):
     tab.open(lab, f"{folder}/{LESSON}")
-    cell = tab.cell("explore.curve(warmth")
-    tab.page.wait_for_timeout(1000)
+    for _ in range(2):  # the first scroll is made while pictures are still loading
+        cell = tab.cell("explore.curve(warmth")
+        tab.page.wait_for_timeout(1000)
     before = place(cell, 0, 0)
     run_all_from_the_menu(tab)
     expect(cell.locator(".live-caption")).to_contain_text("Cost")
@@ -109,6 +110,7 @@ def test_an_edit_to_a_paired_lesson_reaches_its_script(tab, lab, folder):
     tab.open(lab, f"{folder}/{LESSON}")
     tab.run_all()
     rewrite(tab, "tally(1)", "tally(2)")
+    expect(tab.cell("tally(2)")).to_contain_text("Lesson 2")
     save(tab)
     assert script.read_text(encoding="utf-8") == was.replace("tally(1)", "tally(2)")
     assert WIDGET_VIEW not in notebook.read_text(encoding="utf-8")

@@ -48,6 +48,7 @@ def paint(browser):
 
 
 X = np.linspace(0.1, 0.9, 9)
+GRID = np.mgrid[0.3:0.7:30j, 0.3:0.7:30j].reshape(2, -1)
 FIELD = np.arange(12).reshape(3, 4)
 HALO = [withStroke(linewidth=4, foreground="red")]
 ARTISTS = {
@@ -63,8 +64,8 @@ ARTISTS = {
     "one-size scatter": lambda ax: [ax.scatter(X, X, 300)],
     "mixed widths": lambda ax: [ax.scatter(X, X, 300, "white", ec="red", linewidths=5 * X)],
     "float32 widths": lambda ax: [ax.scatter(X, X, 300, ec="red", linewidths=np.float32([4]))],
-    "edges of specks": lambda ax: ax.plot(X, X, "o", ms=0.1, mew=14),
-    "edges of scattered specks": lambda ax: [ax.scatter(X, X, 0.01, ec="red", linewidths=14)],
+    "edges of specks": lambda ax: ax.plot(*GRID, "o", ms=0.3, mew=4),
+    "edges of scattered specks": lambda ax: [ax.scatter(*GRID, 0.1, ec="red", linewidths=4)],
     "hatching": lambda ax: ax.bar(X[::4], X[::4], 0.2, hatch="xx", fill=False),
     "Gouraud shading": lambda ax: [ax.pcolormesh(X[:4], X[:3], FIELD, shading="gouraud")],
     "segments": lambda ax: [ax.add_collection(LineCollection([[(0, 0), (x, 1)] for x in X], lw=3))],

@@ -3,12 +3,13 @@ import sys
 
 import numpy as np
 import pytest
+from scipy import sparse
 from sklearn import linear_model
 from sklearn.datasets import load_breast_cancer, load_iris
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler, scale
+from sklearn.preprocessing import OneHotEncoder, StandardScaler, scale
 from sklearn.utils.estimator_checks import check_estimator
 
 from logreg_core import SeparationError
@@ -66,3 +67,31 @@ assert not {"sklearn", "scipy", "pandas"} & set(sys.modules)
 logreg_core.estimator.LogisticRegression()
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("class_weight", [None, "balanced", {1: 5}])
+@pytest.mark.parametrize("classes", [2, 3])
+def test_weights_and_a_pipelines_sparse_output_give_scikit_learns_model(class_weight, classes):
+    random = np.random.default_rng(0)
+    X, weights = random.integers(9, size=(300, 3)), random.random(300)
+    y = (X[:, 0] + random.integers(9, size=300)) // 6 % classes
+    ours, theirs = (
+        make_pipeline(OneHotEncoder(), model.set_params(class_weight=class_weight))
+        .fit(X, y, logisticregression__sample_weight=weights)
+        .predict_proba(X)
+        for model in (
+            LogisticRegression(),
+            linear_model.LogisticRegression(solver="newton-cg", tol=1e-12),
+        )
+    )
+    np.testing.assert_allclose(ours, theirs, atol=1e-6)
+
+
+def test_a_sparse_table_too_large_to_make_dense_is_refused():
+    with pytest.raises(ValueError, match="sparse table of 20,000 rows"):
+        LogisticRegression().fit(sparse.eye(20_000), np.arange(20_000) % 2)
+
+
+def test_a_misspelt_class_is_refused():
+    with pytest.raises(ValueError, match="class_weight"):
+        LogisticRegression(class_weight={"Yes": 2}).fit([[1], [2], [3]], ["no", "yes", "no"])

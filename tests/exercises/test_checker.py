@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from logreg_lab.exercises import Exercise, Mistake, attempt, check, checking, solved, tally
 from logreg_lab.exercises.catalogue import find
+from logreg_lab.exercises.record import Record
 
 
 @pytest.fixture
@@ -208,7 +209,7 @@ def test_html_escapes_the_learners_text_and_folds_the_help():
 
 
 def test_tally_counts_what_has_passed(monkeypatch):
-    monkeypatch.setattr(checking, "_solved", set())
+    monkeypatch.setattr(checking, "_record", Record(None))
     check("sigmoid", np.tanh)
     attempt("sigmoid", find("sigmoid").reference)
     assert tally(1).solved == 0

@@ -99,6 +99,25 @@ def test_steps_step_and_reset_redraws_once(ax):
     assert calls == [(0, 1), (1, 1), (2, 1), (1, 1), (1, 2), (0, 1)]
 
 
+def test_play_takes_a_step_a_tick_and_none_after_a_pause(ax):
+    steps = Steps("step", 3)
+    figure, seen = live(ax.figure, lambda step: None, step=steps), []
+    for action in [steps.play, None, figure.reset, steps.play, None, None, None, steps.play]:
+        if action:
+            action()
+        steps.metronome.ticks += 5  # merged, as when the kernel was busy
+        seen.append(steps.value)
+    assert seen == [1, 2, 0, 1, 2, 3, 3, 1]
+
+
+@pytest.mark.parametrize("control", [(-13.2, 4.1), widgets.FloatSlider(min=-1, max=1)])
+def test_a_sliders_value_has_no_rounding_error(ax, control):
+    figure = live(ax.figure, lambda x: repr(x), x=control)
+    for sent, meant in [(-1.8e-15, "0.0"), (0.1 + 0.2, "0.3")]:
+        figure.controls["x"].set_state({"value": sent})
+        assert figure.caption == meant
+
+
 def test_points_follow_one_gesture_stay_inside_and_reset(ax):
     points = Points(ax, [[1, 1], [9, 9]], along="x")
     figure = live(ax.figure, lambda points: None, points=points)

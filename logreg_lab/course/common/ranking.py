@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from logreg_core import logit, metrics
-from logreg_core.inputs import Array, labels, one_each, probabilities
+from logreg_core.inputs import Array, labels, one_each, probabilities, refuse_reordered
 from logreg_lab.plots import plain
 
 MOST_CORNERS = 800  # of a curve that is drawn
@@ -17,6 +17,7 @@ class Ranking:
     """
 
     def __init__(self, y: ArrayLike, p: ArrayLike) -> None:
+        refuse_reordered(y, p)
         self.y = labels(y)
         self.p = one_each(probabilities(p), "p", len(self.y))
         self.target = plain(getattr(y, "name", None) or "y", 18)

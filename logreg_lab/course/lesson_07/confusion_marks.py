@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from numpy.typing import ArrayLike
 
-from logreg_core.inputs import labels, one_each, probabilities
+from logreg_core.inputs import labels, one_each, probabilities, refuse_reordered
 from logreg_core.metrics import confusion
 from logreg_lab.live import live
 from logreg_lab.live.controls import slider
@@ -20,6 +20,7 @@ def confusion_marks(
     y: ArrayLike, p: ArrayLike, classes: Sequence[str] = ("0", "1"), threshold: float = 0.5
 ) -> Live:
     """Each example is a mark, which changes cell when the threshold passes its probability."""
+    refuse_reordered(y, p)
     truth = labels(y)
     chances = one_each(probabilities(p), "p", count := len(truth))
     shown = sample(count, MOST_MARKS)

@@ -2,7 +2,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from logreg_core import CollinearityError, SeparationError, fit, logit
-from logreg_core.exact.classes import outcomes
+from logreg_core.exact.sample import outcomes
 from logreg_core.formulas import losses_of, penalty_of, sigmoid_of
 from logreg_core.inputs import Array
 from logreg_core.scaling import Scale

@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
-from logreg_core.exact.classes import outcomes
-from logreg_core.inputs import Array
+from logreg_core.exact.sample import outcomes
+from logreg_core.inputs import Array, refuse_reordered
 from logreg_lab.plots.examples import Examples
 from logreg_lab.plots.marks import ON_TOP, draw_classes, key
 from logreg_lab.plots.regions import FlatRegion
@@ -52,6 +52,7 @@ class ClassPlane:
 
     def __init__(self, label: str, X: ArrayLike, labels: ArrayLike) -> None:
         self.data = data = Examples(X, np.zeros(np.shape(X)[:1]), features=2)
+        refuse_reordered(X, labels)
         classes, self.places = outcomes(labels, len(data.raw))
         if len(classes) > len(CLASS_COLOURS):
             raise ValueError(

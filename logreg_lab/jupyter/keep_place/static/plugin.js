@@ -41,16 +41,19 @@
     id: "logreg-lab-keep-place:plugin",
     autoStart: true,
     activate(app) {
-      // This signal comes as the command begins, before the page has moved.
-      app.commands.commandExecuted.connect((_, { id, result }) => {
+      // Jupyter signals a command only once it has begun, and by then the page has moved.
+      const execute = app.commands.execute.bind(app.commands);
+      app.commands.execute = (id, args) => {
         const notebook = app.shell.currentWidget?.content;
-        if (id !== "notebook:run-all-cells" || !isLesson(notebook)) return;
-        const place = placeIn(notebook);
-        if (!place) return;
-        notebook.activeCellIndex = notebook.widgets.indexOf(place.cell);
-        notebook.scrollToItem(notebook.activeCellIndex, "auto").catch(() => {});
-        hold(notebook, place, result);
-      });
+        const place = id === "notebook:run-all-cells" && isLesson(notebook) && placeIn(notebook);
+        const running = execute(id, args);
+        if (place) {
+          notebook.activeCellIndex = notebook.widgets.indexOf(place.cell);
+          notebook.scrollToItem(notebook.activeCellIndex, "auto").catch(() => {});
+          hold(notebook, place, running);
+        }
+        return running;
+      };
     },
   };
 

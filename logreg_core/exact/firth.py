@@ -1,0 +1,48 @@
+"""Firth's penalty, for the solver: half the log of the determinant of the information.
+
+It takes away most of a small sample's bias, and the best fit is finite even under separation.
+"""
+
+import numpy as np
+
+from ..inputs import Array
+from .solver import Problem
+
+MOST_EXACT_WORK = 5e7  # rows × coefficients³ for which the penalty's exact curvature pays
+
+
+class FirthProblem(Problem):
+    """For two classes, on a well-conditioned design."""
+
+    sure_shift = 1e-7  # this cost is not convex, so no step is sure to go downhill
+
+    def cost(self, beta: Array, margins: Array) -> tuple[float, Array]:
+        total, losses = super().cost(beta, margins)
+        p = np.exp(-margins - losses)
+        sign, log_determinant = np.linalg.slogdet(self._information(self.weights * p[0] * p[1]))
+        return (total - log_determinant / 2 if sign > 0 else np.inf), losses
+
+    def pulls(self, p: Array, rest: Array) -> Array:
+        """As if each example's leverage were added to the data, half as a 0 and half as a 1."""
+        return super().pulls(p, rest) + np.square(self._whitened(p)).sum(axis=0) * (0.5 - p[1])
+
+    def newton(self, right: Array, p: Array, rest: Array) -> Array:
+        whitened, variance, skew = self._whitened(p), p[0] * p[1], p[0] - p[1]
+        leverage = np.square(whitened).sum(axis=0)
+        curvature = self._information((self.weights + leverage) * variance)
+        if self.design.size * len(self.design) ** 2 < MOST_EXACT_WORK:
+            # The rest of the curvature is slight on large data, but speeds up a small fit.
+            tilted = self.design * skew
+            changes = (whitened[:, None] * whitened).reshape(-1, len(skew)) @ tilted.T
+            exact = curvature + (changes.T @ changes - (tilted * leverage) @ tilted.T) / 2
+            curvature = exact if np.linalg.eigvalsh(exact)[0] > 0 else curvature
+        return np.asarray(np.linalg.solve(curvature, right), float)
+
+    def _information(self, weights: Array) -> Array:
+        weighted = self.design * np.sqrt(weights)
+        return weighted @ weighted.T
+
+    def _whitened(self, p: Array) -> Array:
+        """A column an example, whose squares add up to its leverage."""
+        weighted = self.design * np.sqrt(self.weights * p[0] * p[1])
+        return np.linalg.inv(np.linalg.cholesky(weighted @ weighted.T)) @ weighted

@@ -1,0 +1,136 @@
+"""Counts, Firth's fit and profile intervals, against R, statsmodels and brute force."""
+
+import json
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import optimize, stats
+
+import logreg_core as core
+from logreg_core import SeparationError, fit, metrics
+from logreg_core.exact.fast import quick_fit
+from logreg_core.exact.inference import chi2_tail
+from logreg_core.softmax import fit_softmax
+from tests.cases import CASES
+from tests.core.test_fit import seeds, simulated
+
+R = json.loads((CASES / "r_answers/expected.json").read_text(encoding="utf-8"))["cases"]
+
+
+def counted(seed, rows=60, columns=2):
+    X, y = simulated(rows, columns, seed)
+    counts = np.random.default_rng(seed).integers(0, 6, rows)
+    return X, y, counts, np.repeat(X, counts, axis=0), np.repeat(y, counts)
+
+
+@settings(max_examples=15)
+@given(seeds, st.sampled_from([{}, {"l2": 2}, {"firth": True}]), st.sampled_from([1, 1e-7]))
+def test_counts_give_the_fit_of_the_expanded_table(seed, options, gap):
+    X, y, counts, *_ = counted(seed)
+    X[:, 1] = X[:, 0] + gap * X[:, 1]  # a narrow gap takes it off the quick route
+    ours = fit(X, y, counts=counts, **options)
+    right = fit(np.repeat(X, counts, axis=0), np.repeat(y, counts), **options)
+    assert (ours.rows, ours.events) == (right.rows, right.events)
+    assert ours.log_likelihood == pytest.approx(right.log_likelihood)
+    assert ours.beta == pytest.approx(right.beta, rel=1e-5, abs=1e-7)
+    if not ours.l2:
+        for method in "wald", "profile":
+            ends = ours.intervals(method=method), right.intervals(method=method)
+            assert (1e-4 * right.standard_errors > abs(np.subtract(*ends)).T).all()
+
+
+def test_large_counted_data_stays_on_the_quick_route():
+    X, y, counts, *expanded = counted(0, 20_000, 8)
+    assert quick_fit(X, y, 0, counts + 1.0) is not None
+    assert fit(X, y, counts=counts).beta == pytest.approx(fit(*expanded).beta, rel=1e-7)
+
+
+def test_counts_work_in_softmax_descent_and_the_metrics():
+    X, y, counts, many_X, many_y = counted(1)
+    three = y + (X[:, 0] > 0)
+    ours = fit_softmax(X, three, 1, counts=counts)
+    assert ours.beta == pytest.approx(fit_softmax(many_X, np.repeat(three, counts), 1).beta)
+    run = core.gradient_descent(X, y, 1, 200, l2=3, counts=counts)
+    right = core.gradient_descent(many_X, many_y, 1, 200, l2=3)
+    assert (run.costs, run.status) == (pytest.approx(right.costs), right.status)
+    p, many_p = core.probability(run.beta, X), core.probability(run.beta, many_X)
+    assert metrics.auc(y, p, counts) == pytest.approx(metrics.auc(many_y, many_p))
+    assert metrics.confusion(y, p > 0.5, counts) == metrics.confusion(many_y, many_p > 0.5)
+    bins = metrics.calibration_bins(y, p, 5, counts), metrics.calibration_bins(many_y, many_p, 5)
+    np.testing.assert_allclose(*bins)
+
+
+def test_a_row_that_stands_for_nobody_does_not_hide_separation():
+    with pytest.raises(SeparationError, match="firth=True"):
+        fit([0, 0, 1, 1], [0, 1, 0, 1], counts=[5, 5, 0, 5])
+
+
+@pytest.mark.parametrize("counts", [[1, -1, 1], [1, np.nan, 1], [0, 0, 0], [1, 1], [1, 0, 1]])
+def test_bad_counts_are_refused(counts):
+    with pytest.raises(ValueError, match="count"):
+        fit([1, 2, 3], [0, 1, 0], counts=counts)
+
+
+@pytest.mark.parametrize("name", [n for n in R if "profile_intervals" in R[n]["results"]])
+def test_firth_and_profile_intervals_agree_with_r(name):
+    case, table = R[name], pd.read_csv(CASES / "r_answers" / R[name]["file"])
+    target, feature = case["formula"].split(" ~ ")
+    ours = fit(table[feature], table[target], firth=case["method"] == "firth")
+    right = {k: list(v.values()) for k, v in case["results"].items() if isinstance(v, dict)}
+    np.testing.assert_allclose(ours.beta, right["coefficients"], atol=1e-6)
+    np.testing.assert_allclose(ours.standard_errors, right["standard_errors"], atol=1e-6)
+    np.testing.assert_allclose(ours.intervals(method="profile"), right["profile_intervals"], 1e-6)
+
+
+def test_firth_adds_a_half_to_each_cell_of_a_two_by_two_table():
+    ours = fit([0, 0, 1, 1], [0, 1, 0, 1], counts=[12, 3, 0, 9], firth=True)
+    assert ours.odds_ratios == pytest.approx([3.5 / 12.5, (9.5 / 0.5) / (3.5 / 12.5)])
+
+
+def penalised_cost(beta, design, y):
+    z = design @ beta
+    weights = np.exp(-np.logaddexp(0, z) - np.logaddexp(0, -z))
+    information = (design.T * weights) @ design
+    return (np.logaddexp(0, z) - y * z).sum() - np.linalg.slogdet(information)[1] / 2
+
+
+@settings(max_examples=10)
+@given(seeds, st.integers(8, 30))
+def test_a_search_finds_nothing_better_at_firths_limits_under_separation(seed, rows):
+    x = np.random.default_rng(seed).normal(size=rows)
+    y, design = x > np.median(x), np.c_[np.ones(rows), x]
+    ours = fit(x, y, firth=True)
+    for slope in ours.intervals(0.9, "profile")[1]:
+        grid = np.linspace(-1, 1, 400) * (3 + abs(slope))
+        near = min(grid, key=lambda b, slope=slope: penalised_cost([b, slope], design, y))
+        found = optimize.minimize(lambda b, s=slope: penalised_cost([*b, s], design, y), [near])
+        rise = found.fun - penalised_cost(ours.beta, design, y)
+        assert 2 * rise == pytest.approx(stats.chi2.ppf(0.9, 1), abs=1e-4)
+
+
+def test_a_fit_never_carries_its_data_away_or_profiles_other_data():
+    X, y = simulated(5000)
+    result = fit(X, y)
+    saved = pickle.dumps(result)
+    assert len(saved) < 2000
+    with pytest.raises(ValueError, match="Call `fit` again"):
+        pickle.loads(saved).intervals(method="profile")
+    X *= 2
+    with pytest.raises(ValueError, match="have been changed"):
+        result.intervals(method="profile")
+
+
+def test_the_summary_of_firths_fit_uses_the_profile():
+    result = fit([1, 2, 3, 4, 5, 6], [0, 0, 0, 1, 1, 1], firth=True)
+    assert f"{result.intervals(method='profile')[1, 1]:#.4g}" in result.summary()
+    with pytest.raises(ValueError, match="only one"):
+        fit([1, 2, 3], [0, 1, 0], l2=1, firth=True)
+
+
+@given(st.floats(0, 900), st.integers(1, 300))
+def test_the_chi_squared_tail_is_scipys(chi2, df):
+    assert chi2_tail(chi2, df) == pytest.approx(stats.chi2.sf(chi2, df), rel=1e-9, abs=1e-300)

@@ -1,0 +1,50 @@
+"""`make notebooks` keeps the lists of lessons in step, and loses no edit."""
+
+import shutil
+
+import nbformat
+import pytest
+
+from logreg_lab.lessons import SOURCE
+from tools.build_notebooks import agrees, keep_edits
+from tools.lesson_lists import outdated
+
+
+def test_the_lists_of_lessons_are_up_to_date():
+    assert list(outdated()) == [], "run `make notebooks`"
+
+
+@pytest.fixture
+def script(tmp_path):
+    for file in [*SOURCE.glob("01_*"), SOURCE / "jupytext.toml"]:
+        shutil.copy(file, tmp_path)
+    return next(tmp_path.glob("*.py"))
+
+
+def edit_script(script, to):
+    script.write_text(script.read_text("utf-8").replace("tally(1)", to), "utf-8")
+
+
+def edit_notebook(script, to):
+    notebook = nbformat.read(script.with_suffix(".ipynb"), 4)
+    next(cell for cell in notebook.cells if cell.source == "tally(1)").source = to
+    nbformat.write(notebook, script.with_suffix(".ipynb"))
+
+
+@pytest.mark.parametrize("edits", [[edit_script], [edit_notebook], [edit_script, edit_notebook]])
+def test_an_edit_to_either_file_is_kept_and_calls_for_a_new_run(script, edits):
+    wanted = script.read_text("utf-8").replace("tally(1)", "tally(2)")
+    assert agrees(script)
+    for edit in edits:
+        edit(script, "tally(2)")
+    keep_edits(script)
+    assert script.read_text("utf-8") == wanted
+    assert not agrees(script)
+
+
+def test_different_edits_to_both_are_refused(script):
+    edit_script(script, "tally(2)")
+    edit_notebook(script, "tally(3)")
+    with pytest.raises(SystemExit, match="each been edited"):
+        keep_edits(script)
+    assert "tally(2)" in script.read_text("utf-8")
