@@ -18,11 +18,15 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
-def figure(value: float) -> str:
-    """Three significant digits, without an exponent where people would not write one."""
-    if 1_000 <= abs(value) < 1e7:
-        return f"{value:,.0f}"
-    return f"{value:.3g}"
+def figure(value: float, digits: int = 3) -> str:
+    """A few significant digits, without an exponent where people would not write one."""
+    text = f"{value:,.0f}" if 1_000 <= abs(value) < 1e7 else f"{value + 0.0:.{digits}g}"
+    return text.replace("-", "−")
+
+
+def ratio_figure(value: float) -> str:
+    """A ratio, with digits enough to show which side of 1 it lies."""
+    return next((text for n in range(3, 12) if (text := figure(value, n)) != "1"), "1")
 
 
 def distinct_names(given: Iterable[str]) -> list[str]:

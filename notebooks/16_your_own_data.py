@@ -12,6 +12,7 @@ from textwrap import fill
 import numpy as np
 import pandas as pd
 
+import logreg_core as core
 from logreg_lab import analyse, check, datasets, explore, read_table, tally
 from logreg_lab.own_data import upload_form
 
@@ -103,27 +104,40 @@ check("dummies", dummies)
 #
 # Old instruments and databases cannot leave a cell empty. They write a **missing-value code**, such as −999, or 0. Suppose the scales had failed for 12 of the 333 birds.
 #
-# **Predict.** Does the effect of mass grow, shrink or hardly change?
+# **Predict.** `core.fit` takes every number at its word. Does the effect of mass grow, shrink or hardly change?
 
 # %%
-spoilt = penguins.copy()
+spoilt = honest.X.copy()
 spoilt.loc[::30, "body_mass_g"] = -999
-fooled = analyse(spoilt, "sex", features, "male")
-mended = analyse(spoilt, "sex", features, "male", missing={"body_mass_g": -999})
 
-for name, each in [("clean", honest), ("with −999", fooled), ("marked missing", mended)]:
-    per_100_g = each.coefficients.odds_ratio["body_mass_g"] ** 100
-    print(f"{name:>14}: {each.rows_used} rows, odds ratio {per_100_g:.2f} for 100 g")
-print(fill(f"Warning: {fooled.warnings[0]}", 100))
+for name, X in [("clean", honest.X), ("with −999", spoilt)]:
+    per_100_g = core.fit(X, honest.y).odds_ratios[1] ** 100
+    print(f"{name:>9}: odds ratio {per_100_g:.2f} for 100 g")
 
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# It nearly vanishes. Some of the 12 are male, and a steep curve would be very sure that so light a bird is female. To avoid that cost, the fit flattens. Marking the code as missing loses 12 rows and brings the effect back.
-#
-# `analyse` only warns, because it cannot know. A glucose level of 0 is a gap, but 0 children is a fact.
+# It nearly vanishes. Some of the 12 are male, and a steep curve would be very sure that so light a bird is female. To avoid that cost, the fit flattens.
 #
 # </details>
+
+# %% [markdown]
+# No penguin weighs −999 g, so `analyse` takes that number as missing, and says so. Marking the code as missing loses 12 rows and brings the effect back.
+
+# %%
+mended = analyse(penguins.assign(body_mass_g=spoilt.body_mass_g), "sex", features, "male")
+
+print(fill(f"Warning: {mended.warnings[0]}", 100))
+print(f"Odds ratio {mended.coefficients.odds_ratio['body_mass_g'] ** 100:.2f} for 100 g")
+
+# %% [markdown]
+# A code is not always so plain. A blood pressure of 0 is a gap, but 0 children is a fact. When `analyse` has a doubt like this, it stops and asks you. Here the scales wrote 0 instead. `try` and `except` let us print the question and carry on.
+
+# %%
+try:
+    analyse(penguins.assign(body_mass_g=spoilt.body_mass_g.clip(0)), "sex", features, "male")
+except ValueError as question:
+    print(*(fill(line, 100) for line in str(question).splitlines()), sep="\n")
 
 # %% [markdown]
 # Gaps add up, because a row is used only if it has *every* feature.
@@ -190,7 +204,9 @@ print(f"On 2,000 fresh tosses: {(fresh == heads[100:]).mean():.0%}")
 # %% [markdown]
 # ## Your turn
 #
-# Choose a CSV, text or Excel file, or type its path. Pick a target and press **Analyse**. Your file goes only to the computer that runs this notebook, and is never changed. With no file, the form uses the penguins.
+# Choose a CSV, Excel, Stata, SPSS or JSON file, or type its path. Pick a target, press **Analyse**, and answer any question that appears. Your file goes only to the computer that runs this notebook, and is never changed. With no file, the form uses the penguins.
+#
+# If each row stands for many people, or several rows belong to one person, say so under **More options**.
 
 # %%
 form = upload_form(penguins)
@@ -202,9 +218,16 @@ form
 # %%
 path, target, positive = None, None, None  # such as "customers.csv", "Churn", "Yes"
 
-report = analyse(read_table(path), target, positive=positive) if path else form.report or honest
-table = report.table
-report if path else f"Using the report on {report.target}, from {report.rows_used:,} rows."
+if path:
+    report = analyse(read_table(path), target, positive=positive)
+elif form.report or form.is_untouched:
+    report = form.report or honest
+else:
+    raise RuntimeError("The form has no report yet. Press Analyse, then run this cell again.")
+
+table, (X, y, held_out) = report.table, report.individuals()
+whose = "the penguins'" if report is honest else "your"
+report if path else f"Using {whose} report on {report.target}, from {report.rows_used:,} rows."
 
 # %% [markdown]
 # ### Explore it
@@ -213,19 +236,19 @@ report if path else f"Using the report on {report.target}, from {report.rows_use
 
 # %%
 strongest = report.strongest(2)
-explore.curve(report.X[strongest[0]], report.y)
+explore.curve(X[strongest[0]], y)
 
 # %% [markdown]
 # Lesson 6's explorer shows the strongest two together. Would a straight boundary do, or do you need lesson 14's curves?
 
 # %%
-explore.boundary(report.X[strongest], report.y) if len(strongest) == 2 else "This needs two features."
+explore.boundary(X[strongest], y) if len(strongest) == 2 else "This needs two features."
 
 # %% [markdown]
 # The report cuts at 0.5, which may not suit you. Lesson 11's dashboard uses each row's held-out probability. What does a miss cost you, compared with a false alarm?
 
 # %%
-explore.threshold_dashboard(report.y, report.held_out)
+explore.threshold_dashboard(y, held_out)
 
 # %% [markdown]
 # ### Predict new rows
@@ -239,24 +262,25 @@ report.predict(new_rows).round(3)
 # %% [markdown]
 # ### Take it with you
 #
-# You do not need this course to repeat the fit. These lines do it in scikit-learn, starting from `table`. For intervals and p-values, ask for `report.code("statsmodels")`.
+# You do not need this course to repeat the fit. These lines do it in scikit-learn, starting from your file if you gave one. For intervals and p-values, ask for `report.code("statsmodels")` or `report.code("R")`.
 
 # %% tags=["nbval-ignore-output"]
 print(report.code())
 
 # %% [markdown]
-# Give a name to save the report as one web page, and every row's prediction as a CSV file. Neither will replace a file that is already there.
+# Give a name to save the report as one web page, and the predictions for `new_rows` as a CSV file. For every row of your own table, leave `new_rows` out. Neither will replace a file that is already there.
 
 # %%
 name = None  # such as "churn"
 
 if name:
-    print(report.save(f"{name}_report.html"), report.save_predictions(f"{name}_predictions.csv"))
+    print(report.save(f"{name}_report.html"))
+    print(report.save_predictions(f"{name}_predictions.csv", new_rows))
 
 # %% [markdown]
 # ## What a report cannot do
 #
-# - **It cannot tell that rows belong together.** With several rows for one patient, the intervals are too narrow and the scores too good.
+# - **It cannot see what no column records.** If several rows are one patient's and no column says so, the intervals are too narrow and the scores too good.
 # - **It ignores time.** To judge a forecast, fit on the past and test on the future, as in lesson 7.
 # - **It does not know who is absent.** A model of those who answered a survey says little about those who did not.
 # - **It does not say what is fair.** A model of past decisions learns their prejudices. If it will affect people, check its errors for each group.

@@ -6,8 +6,9 @@ from unicodedata import normalize
 import numpy as np
 import pandas as pd
 
-FLAGS = {"yes": 1, "y": 1, "true": 1, "1": 1, "1.0": 1}
-FLAGS |= {"no": 0, "n": 0, "false": 0, "0": 0, "0.0": 0}
+from ..yes_no import NO, YES
+
+FLAGS = dict.fromkeys(YES, 1) | dict.fromkeys(NO, 0)
 
 
 def plain_name(name: object) -> str:
@@ -50,7 +51,7 @@ def as_numbers(column: pd.Series) -> pd.Series:
 
 
 def as_flags(column: pd.Series) -> pd.Series:
-    values = column.astype(str).str.strip().str.casefold().map(FLAGS)
+    values = column.astype(str).str.strip().str.casefold().str.removesuffix(".0").map(FLAGS)
     refuse(column, column.notna() & values.isna(), "Yes or No")
     return values
 

@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
+    "QuestionError": ".doubts",
     "Report": ".report",
     "analyse": ".analysis",
     "read_table": "..tables.reading",
     "upload_form": ".form",
 }
 
-__all__ = ["Report", "analyse", "read_table", "upload_form"]
+__all__ = ["QuestionError", "Report", "analyse", "read_table", "upload_form"]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,38 +6,19 @@ from typing import Any
 
 import numpy as np
 
+from logreg_core.exact.inference import EVENTS_A_SLOPE, chi2_tail, has_few_events
+from logreg_core.formulas import sigmoid_of
 from logreg_core.inputs import Array
 from logreg_core.metrics import auc
 
 from ..wording import all_quoted, counted, quoted
 from .columns import Column
-from .model import Model
+from .doubts.clusters import MANY
+from .findings import Findings
 from .preparation import Prepared
 
 GIVEAWAY_AUC = 0.98
-NINES = re.compile(r"-?9{2,}(\.9+)?|-?9{2,}[78]")
-
-
-def missing_codes(column: Column) -> list[float]:
-    """Values at either end that stand well apart from the rest, and look chosen, not measured."""
-    if column.labels or column.is_date:
-        return []
-    values, counts = np.unique(column.values[column.known], return_counts=True)
-    if len(values) < 3:
-        return []
-    found = []
-    for end, count in (values[:12], counts[0]), (values[:-13:-1], counts[-1]):
-        code, steps = float(end[0]), np.abs(np.diff(end))
-        if steps[0] <= 3 * np.median(steps[1:]):
-            continue
-        far = steps[0] > (values[-2] - values[1]) / 2
-        is_zero = code == 0 and (far or 1 < count < 0.6 * counts.sum())
-        lone_negative = code < 0 <= end[1] and code % 1 == 0 and (far or count > 1)
-        repeated = far and count > 2 and code % 100 == 0
-        nines = far and NINES.fullmatch(f"{code:.12g}")
-        if lone_negative or nines or (len(values) > 4 and (is_zero or repeated)):
-            found.append(code)
-    return found
+ROW_DEPENDENT = re.compile(r"\b(bs|poly|center|scale|standardize)\(")
 
 
 def outlier(column: Column, rows: Any) -> float | None:
@@ -48,56 +29,43 @@ def outlier(column: Column, rows: Any) -> float | None:
     return float(values[squares.argmax()]) if squares.max() > 0.75 * squares.sum() else None
 
 
-def gives_answer_away(column: Column, y: Any, rows: Any) -> bool:
-    """Whether this column alone sorts the two classes almost perfectly."""
-    values = column.values[rows]
-    if column.labels:
+def gives_answer_away(values: Array, is_labels: bool, ones: Array, people: Array) -> bool:
+    """Whether these values alone sort the two classes almost perfectly."""
+    if is_labels:
         places = values.astype(np.intp)
-        counts = np.bincount(places)
-        if len(places) < 3 * np.count_nonzero(counts):  # one label a row would fit anything
+        counts = np.bincount(places, people)
+        if people.sum() < 3 * np.count_nonzero(counts):  # one label a row would fit anything
             return False
-        values = (np.bincount(places, y[rows]) / np.maximum(counts, 1))[places]
-    return abs(auc(y[rows], values) - 0.5) >= GIVEAWAY_AUC - 0.5
-
-
-def some_of_each_class(rows: Any, y: Any) -> Any:
-    """A few thousand rows of each class show a near-perfect split as well as all of them would."""
-    classes = (np.flatnonzero(rows & (y == side)) for side in (False, True))
-    return np.concatenate([members[:: 1 + len(members) // 3000] for members in classes])
+        values = (np.bincount(places, ones) / np.maximum(counts, 1))[places]
+    y, counts = np.repeat([1, 0], len(values)), np.append(ones, people - ones)
+    return abs(auc(y, np.tile(values, 2), counts) - 0.5) >= GIVEAWAY_AUC - 0.5
 
 
 def giveaways(data: Prepared) -> Iterator[str]:
-    some = some_of_each_class(data.rows, data.outcome)
-    ask = "If it is only known once the outcome is, it is a leak"
-    for column in data.features:
-        if gives_answer_away(column, data.outcome, some):
+    ones, people = data.outcome.successes, data.outcome.people
+
+    def some_of(rows: Any) -> Any:
+        """A few thousand rows of each class show a near-perfect split as well as all would."""
+        classes = (np.flatnonzero(rows & ((ones > 0) == side)) for side in (False, True))
+        return np.concatenate([members[:: 1 + len(members) // 3000] for members in classes])
+
+    some, ask = some_of(data.rows), "If it is only known once the outcome is, it is a leak"
+    for name, each in data.features.items():
+        if gives_answer_away(each.column.values[some], bool(each.levels), ones[some], people[some]):
             yield (
-                f"{quoted(column.name)} alone all but gives the answer away. {ask}: "
+                f"{quoted(name)} alone all but gives the answer away. {ask}: "
                 "leave it out, or the scores below mean nothing."
             )
-    some = some_of_each_class(data.target.known, data.outcome)
+    some = some_of(people > 0)
     for name, column in data.columns.items():
         gaps = np.isnan(column.values[some])
-        if gaps.any() and gives_answer_away(Column(name, 1.0 * column.known), data.outcome, some):
+        if gaps.any() and gives_answer_away(1.0 * gaps, False, ones[some], people[some]):
             yield f"Whether {quoted(name)} is filled in gives the answer away. {ask}."
 
 
 def about_cells(data: Prepared) -> Iterator[str]:
-    suspects = {c.name: codes for c in data.features if (codes := missing_codes(c))}
-    if suspects:
-        found = "; ".join(
-            f"{code:.12g} in {quoted(name)} "
-            f"({counted(int(np.sum(data.columns[name].values == code)), 'row')})"
-            for name, codes in suspects.items()
-            for code in codes
-        )
-        argument = {n: [c if c % 1 else int(c) for c in codes] for n, codes in suspects.items()}
-        yield (
-            f"These stand apart from the other values, and may be codes for missing: {found}. "
-            f"They were used as they are. To mark them, pass missing={argument}."
-        )
-    for column in data.features:
-        if column.name not in suspects and (value := outlier(column, data.rows)) is not None:
+    for column in (each.column for each in data.features.values()):
+        if (value := outlier(column, data.rows)) is not None:
             yield (
                 f"One value of {quoted(column.name)}, {value:.12g}, is so far from the rest that "
                 "it may decide the effect alone. Check that it is not a slip."
@@ -109,43 +77,73 @@ def about_cells(data: Prepared) -> Iterator[str]:
             )
 
 
-def about_fit(data: Prepared, model: Model, names: list[str]) -> Iterator[str]:
-    if model.fit.l2:
-        splitting = all_quoted(names[j] for j in model.separating)
-        cause = (
-            f"Separation: some or all rows can be classed perfectly from {splitting}, so no plain "
-            "best fit exists."
-            if model.separating
-            else "There are too few rows for this many columns, so no plain best fit exists."
-        )
+def about_method(found: Findings, separating: list[str]) -> Iterator[str]:
+    if separating:
         yield (
-            f"{cause} This is a penalised fit (l2 = {model.fit.l2:g}, on standardised columns). "
-            "Its effects depend on that penalty, so it has no intervals or p-values. To get them, "
-            "leave out such columns or merge rare labels."
+            f"Separation: some or all rows can be classed perfectly from {all_quoted(separating)}, "
+            "so no plain best fit exists. This is Firth's fit, which always has one. The size of "
+            "such an effect is poorly known: trust the end of its interval that is nearer to 1."
         )
-    rarer = min(model.fit.events, model.fit.rows - model.fit.events)
-    if rarer < 10 * len(model.kept):
+    if found.penalised:
         yield (
-            f"The rarer class has only {counted(rarer, 'row')} for "
-            f"{counted(len(model.kept), 'slope')}. With fewer than about 10 for each, effects tend "
-            "to be exaggerated. Use fewer features if you can."
+            "There are too few rows for this many columns, so no plain best fit exists. This is a "
+            f"penalised fit (l2 = {found.model.fit.l2:g}, on standardised columns). Its effects "
+            "depend on that penalty, so it has no intervals or p-values. To get them, use fewer "
+            "features or merge rare labels."
         )
-    if (lost := 1 - data.rows.mean()) > 0.1:
+    if found.inference and (count := found.inference.cluster_count) and count < MANY:
         yield (
-            f"{lost:.0%} of the rows were left out for missing values. If they differ from the "
+            f"There are only {count} clusters. With fewer than about {MANY}, the intervals tend "
+            "to be too narrow."
+        )
+
+
+def about_size(found: Findings) -> Iterator[str]:
+    data, fit = found.data, found.model.fit
+    if has_few_events(fit.events, fit.rows, len(data.terms)):
+        rarer = counted(min(fit.events, fit.rows - fit.events), "example")
+        yield (
+            f"The rarer class has only {rarer} for {counted(len(data.terms), 'slope')}. With fewer "
+            f"than about {EVENTS_A_SLOPE} for each, or {2 * EVENTS_A_SLOPE} in all, the figures "
+            "are rough and effects tend to be exaggerated."
+        )
+    everyone = data.outcome.people.sum() if data.outcome.is_grouped else len(data.table)
+    if (lost := 1 - fit.rows / everyone) > 0.1:
+        whom = "those counted" if data.outcome.is_grouped else "the rows"
+        yield (
+            f"{lost:.0%} of {whom} were left out for missing values. If they differ from the "
             "rest, the results may not hold for them."
         )
-    for name in data.named:
+    for name in data.request.named:
         if name in data.left_out:
             yield f"You named {quoted(name)}, but it was left out: {data.left_out[name]}."
 
 
+def about_trials(found: Findings) -> Iterator[str]:
+    """Rows of many trials each show whether they vary more than the model allows."""
+    data, p = found.data, sigmoid_of(found.z)
+    df = len(p) - len(found.model.beta)
+    if not data.outcome.trials or data.cluster or df < 1:
+        return
+    chi2 = float((found.influence.pearson_residual**2).sum())
+    is_ample = np.median(data.people * np.minimum(p, 1 - p)) >= 2
+    if is_ample and chi2 > 1.5 * df and chi2_tail(chi2, df) < 0.001:
+        yield (
+            f"The rows stray from the model {chi2 / df:.1f} times as much as chance allows "
+            "(Pearson's chi-squared for each degree of freedom). Either a feature or a bend is "
+            "missing, or a row's trials are not independent and the intervals are too narrow. "
+            "In that case, give each row a name in a new column, and make that the cluster."
+        )
+
+
 def about_copies(data: Prepared) -> Iterator[str]:
     """Identical rows are only surprising if two rows would seldom match by chance."""
+    if data.outcome.is_grouped or data.cluster:
+        return
     count, some = len(data.X), data.X[:: 1 + len(data.X) // 500]
     shares = (np.unique(column, return_counts=True)[1] / len(some) for column in some.T)
     chance = np.prod([share @ share for share in shares])
-    blend = data.X @ np.random.default_rng(0).normal(size=data.X.shape[1]) + data.y
+    blend = data.X @ np.random.default_rng(0).normal(size=data.X.shape[1]) + data.successes
     copies = count - len(np.unique(blend))
     if copies > 0.1 * count and chance * count < 0.01:
         yield (
@@ -154,25 +152,23 @@ def about_copies(data: Prepared) -> Iterator[str]:
         )
 
 
-def warnings_for(data: Prepared, model: Model, names: list[str]) -> list[str]:
-    """`names` are those of the columns that `model` was offered."""
+def warnings_for(found: Findings, separating: list[str]) -> list[str]:
+    """`separating` names the terms that split the classes."""
     return [
-        *giveaways(data),
-        *about_fit(data, model, names),
-        *about_cells(data),
-        *about_copies(data),
+        *giveaways(found.data),
+        *about_method(found, separating),
+        *about_size(found),
+        *about_trials(found),
+        *about_cells(found.data),
+        *about_copies(found.data),
     ]
 
 
-def looks_coded(values: Array) -> bool:
-    return not (values[:100] % 1).any() and not (values % 1).any() and 2 < len(set(values)) < 7
-
-
-def remarks_on(data: Prepared) -> Iterator[str]:
+def remarks_on(found: Findings) -> Iterator[str]:
     """Milder points, which belong with the account of what was done."""
-    if coded := [
-        c.name for c in data.features if not c.labels and looks_coded(c.values[data.rows])
-    ]:
+    data, formula = found.data, found.data.request.formula
+    columns = (f.column for name, f in data.features.items() if name not in data.request.amounts)
+    if coded := [c.name for c in columns if c.is_whole and 2 < len(c.distinct[0]) < 7]:
         yield (
             f"Only a few whole numbers occur in {all_quoted(coded)}. If they are codes and not "
             f"amounts, pass categories={coded}."
@@ -182,3 +178,5 @@ def remarks_on(data: Prepared) -> Iterator[str]:
             "The table has dates, but the folds ignore time. To judge a forecast, fit on earlier "
             "rows and predict later ones."
         )
+    if formula and data.outcome.is_grouped and ROW_DEPENDENT.search(formula.text):
+        yield "The formula's knots and centres are set from the rows, whatever each stands for."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
@@ -12,25 +13,12 @@ from ..tables.reading import read_table
 from ..wording import counted
 from . import page
 from .analysis import analyse
-from .cautions import looks_coded, missing_codes
-from .columns import read_column
-from .preparation import with_text_names
+from .doubts import Answer, Question, QuestionError
+from .form_fields import ModelFields, ReadingFields, field, row
+from .form_words import in_form_words
 from .report import Report
-from .target import likely_positive
+from .request import with_text_names
 from .upload import Upload
-
-MOST_VALUES = 50  # of the target, to choose the positive ones from
-HINT = "Hold Ctrl (⌘ on a Mac) to choose several. With no features chosen, it chooses for you."
-SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "spaces": " "}
-
-
-def field(kind: type, description: str, **options: Any) -> Any:
-    style, layout = {"description_width": "90px"}, {"width": "340px"}
-    return kind(description=description, style=style, layout=layout, **options)
-
-
-def row(*children: widgets.Widget) -> widgets.Box:
-    return widgets.Box(children, layout={"flex_flow": "row wrap"})
 
 
 class Form(widgets.VBox):
@@ -40,123 +28,126 @@ class Form(widgets.VBox):
         self.table: pd.DataFrame | None = None
         self.report: Report | None = None
         self._source: tuple[str, bytes | None] | None = None
+        self._stamp: Any = None  # of the file at the path, when it was read
+        self._first_target: str | None = None
         self.upload = Upload(self.load)
         self.path = field(widgets.Text, "or a path", placeholder="then press Enter")
-        self.path.continuous_update = False
-        self.options = {
-            "sheet": field(widgets.Text, "sheet", placeholder="its name"),
-            "header": field(widgets.Text, "header", placeholder="its row number, or False"),
-            "separator": field(widgets.Dropdown, "separator", options={"": None, **SEPARATORS}),
-            "decimal": field(widgets.Dropdown, "decimal", options={"": "", "1.5": ".", "1,5": ","}),
-            "encoding": field(widgets.Text, "encoding", placeholder="such as cp1250"),
-            "pad": field(widgets.Checkbox, "pad rows that stop short"),
-        }
-        self.target = field(widgets.Dropdown, "Target")
-        self.positive = field(widgets.SelectMultiple, "Positive", rows=3)
-        self.features = field(widgets.SelectMultiple, "Features", rows=6)
-        self.categories = field(widgets.SelectMultiple, "As categories", rows=3)
-        self.missing = field(widgets.SelectMultiple, "As missing", rows=3)
+        self.reading, self.choices = ReadingFields(), ModelFields()
         self.button = widgets.Button(description="Analyse", button_style="primary", disabled=True)
         self.bar = widgets.FloatProgress(max=1, layout={"visibility": "hidden"})
         self.step, self.preview, self.result = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        reading = widgets.Accordion([row(*self.options.values())], titles=["Reading options"])
-        choices = row(
-            widgets.VBox([self.target, self.positive, self.categories]),
-            widgets.VBox([self.features, self.missing]),
-        )
+        self.questions = widgets.VBox()
         super().__init__([
-            row(self.upload, self.path), reading, self.preview, choices, widgets.HTML(HINT),
-            row(self.button, self.bar, self.step), self.result,
+            row(self.upload, self.path), self.reading, self.preview, self.choices,
+            row(self.button, self.bar, self.step), self.questions, self.result,
         ])  # fmt: skip
         self.path.observe(lambda _: self._load_path(), "value")
-        for option in self.options.values():
-            if isinstance(option, widgets.Text):
-                option.continuous_update = False
+        self.path.on_msg(lambda *_: self._load_path())  # Enter, even if the path has not changed
+        for option in self.reading.fields.values():
             option.observe(lambda _: self._source and self.load(*self._source), "value")
-        self.target.observe(lambda _: self._offer_values(), "value")
+        for choice in self.choices.target, self.choices.formula, *self.choices.fields.values():
+            choice.observe(lambda _: self._forget_report(), "value")
+        self.choices.target.observe(lambda _: self._ask([]), "value")
         self.button.on_click(lambda _: self._attempt(self._analyse, self.result))
         lifetime.adopt(self)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether no file has been given, and the target is still the one that it began with."""
+        return self._source is None and self.choices.target.value == self._first_target
 
     def load(self, name: str, content: bytes | None = None) -> None:
         """Read an upload or, with no `content`, the file at the path `name`."""
         if self._source != (name, content):  # another file: the last one's options do not apply
             self._source = None
-            for key, option in self.options.items():
-                option.value = {"separator": None, "pad": False}.get(key, "")
+            self.reading.clear()
         self._source, self.table, self.button.disabled = (name, content), None, True
-        self.target.options = self.features.options = ()
-        self.categories.options = self.missing.options = ()
-        options = {key: option.value for key, option in self.options.items() if option.value}
-        if header := options.get("header", "").strip().lower():
-            words: dict[str, Any] = {"false": False, "true": True}
-            options["header"] = int(header) if header.isdecimal() else words.get(header, header)
-        source = name if content is None else BytesIO(content)
-        self._attempt(
-            lambda: self.offer(name, read_table(source, progress=self._show, **options)),
-            self.preview,
-        )
+        self.choices.offer(None)
+        self._attempt(lambda: self.offer(name, self._read(name, content)), self.preview)
+
+    def _read(self, name: str, content: bytes | None) -> pd.DataFrame:
+        source: Any = name
+        if content is not None:
+            source = BytesIO(content)
+            source.name = name
+        self._stamp = self._stamp_now()
+        return read_table(source, progress=self._show, **self.reading.options())
+
+    def _stamp_now(self) -> Any:
+        """What tells that the file at the path has changed. An upload never does."""
+        if not self._source or self._source[1] is not None:
+            return None
+        try:
+            status = Path(self._source[0]).expanduser().stat()
+        except (OSError, ValueError):
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def _load_path(self) -> None:
-        if path := self.path.value.strip().strip("\"'"):  # Windows copies a path with its quotes
+        path = self.path.value.strip().strip("\"'")  # Windows copies a path with its quotes
+        is_read = self._source == (path, None) and self.table is not None
+        if path and not (is_read and self._stamp == self._stamp_now()):
             self.load(path)
 
     def offer(self, name: str, table: pd.DataFrame) -> str:
         """Put a table's columns on the form, and return a look at its first rows."""
         self.table = table = with_text_names(table)
-        columns = [read_column(cells, []) for _, cells in table.items()]
-        numbers = [column for column in columns if not column.labels]
-        self.categories.options = [c.name for c in numbers if looks_coded(c.values[c.known])]
-        self.missing.options = [
-            (f"{code:.12g} in {column.name}", (column.name, code))
-            for column in numbers
-            for code in missing_codes(column)
-        ]
-        self.target.options = list(table)
-        two = [c.name for c in columns if pd.Series(c.values).nunique() == 2]
-        self.target.value = (two or list(table))[-1]
-        self.button.disabled = False
-        size = f"{name}: {counted(len(table), 'row')} and {counted(table.shape[1], 'column')}."
-        head = table.iloc[:3, :30].map(lambda cell: "" if pd.isna(cell) else str(cell)[:30])
-        look = f'<div style="overflow-x: auto; white-space: nowrap">{page.table(head)}</div>'
-        return page.tag("b", size) + look + page.bullets(table.attrs.get("notes", []))
-
-    def _offer_values(self) -> None:
-        if self.table is None or self.target.value is None:
-            self.positive.options = ()
-            return
-        target = read_column(self.table[self.target.value], [], as_labels=True)
-        self.positive.options = target.labels if len(target.labels) <= MOST_VALUES else ()
-        if len(target.labels) == 2:
-            self.positive.value = (target.labels[likely_positive(target)],)
-        self.features.options = [name for name in self.table if name != target.name]
+        self.choices.offer(table)
+        self.button.disabled, self._first_target = False, self.choices.target.value
+        return _preview(name, table)
 
     def _analyse(self) -> str:
-        missing: dict[str, list[float]] = {}
-        for name, code in self.missing.value:
-            missing.setdefault(name, []).append(code)
-        self.report = analyse(
-            self.table,
-            self.target.value,
-            self.features.value or None,
-            self.positive.value or None,
-            categories=self.categories.value,
-            missing=missing,
-            progress=self._show,
-        )
+        if self._source and self._stamp != self._stamp_now():  # saved again since it was read
+            self.table = with_text_names(self._read(*self._source))
+            self.preview.value = _preview(self._source[0], self.table)
+        try:
+            report = analyse(self.table, progress=self._show, **self.choices.options())
+        except QuestionError as error:
+            self._ask(error.questions)
+            return ""
         self._show("Drawing", 0.95)
-        return page.body(self.report)
+        self.report = report
+        return page.report_html(report, reworded=in_form_words)
+
+    def _ask(self, questions: list[Question]) -> None:
+        """Show each question with a button for each answer. The last answer starts the analysis."""
+        for box in self.questions.children:
+            for part in list(lifetime.parts(box)):
+                part.close()
+        self.questions.children = [self._question_box(question) for question in questions]
+
+    def _question_box(self, question: Question) -> widgets.VBox:
+        def button(answer: Answer) -> widgets.Button:
+            made = widgets.Button(description=answer.words, layout={"width": "auto"})
+            made.on_click(lambda _: self._answered(box, answer))
+            return made
+
+        text = widgets.HTML(page.render("message", kind="decision", text=question.text))
+        box = widgets.VBox([text, row(*map(button, question.answers))])
+        return box
+
+    def _answered(self, box: widgets.VBox, answer: Answer) -> None:
+        self.choices.choose(answer.options)
+        box.layout.display = "none"
+        if all(each.layout.display == "none" for each in self.questions.children):
+            self._attempt(self._analyse, self.result)
+
+    def _forget_report(self) -> None:
+        self.report, self.result.value = None, ""
 
     def _attempt(self, job: Callable[[], str], place: widgets.HTML) -> None:
         """Show what the job returns, or why it failed: a callback's errors go nowhere visible."""
-        self.report, self.result.value = None, ""
+        self._forget_report()
+        self._ask([])
         try:
             shown = job()
         except Exception as error:
             expected = isinstance(error, ValueError | OSError)
-            shown = page.warning(error if expected else f"{type(error).__name__}: {error}")
+            text = in_form_words(error) if expected else f"{type(error).__name__}: {error}"
+            shown = page.render("message", kind="warning", text=text)
         finally:
             self._show("", 1)
-        place.value = page.styled(shown)
+        place.value = shown
 
     def _show(self, step: str, done: float) -> None:
         self.bar.value, self.step.value = done, step if done < 1 else ""
@@ -176,9 +167,17 @@ class Form(widgets.VBox):
         return "<live form: run this cell in Jupyter to upload a file and choose a target>"
 
 
+def _preview(name: str, table: pd.DataFrame) -> str:
+    size = f"{name}: {counted(len(table), 'row')} and {counted(table.shape[1], 'column')}."
+    head = table.iloc[:3, :30]
+    cells = head.astype(object).mask(head.isna(), "").map(lambda cell: str(cell)[:30])
+    notes = map(in_form_words, table.attrs.get("notes", []))
+    return page.render("preview", size=size, head=page.rows_of(cells), notes=notes)
+
+
 def upload_form(table: pd.DataFrame | None = None) -> Form:
     """A form that goes from a file to a report. It starts on `table`, if one is given."""
     form = Form()
     if table is not None:
-        form.preview.value = page.styled(form.offer("To start with", table))
+        form.preview.value = form.offer("To start with", table)
     return form

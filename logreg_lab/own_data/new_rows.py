@@ -1,61 +1,126 @@
-"""Predictions for rows that the model has not seen."""
+"""Predictions for rows that the model has not seen. Their cells are read as the model's were."""
 
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from logreg_core import sigmoid
+from logreg_core.formulas import scores_of, sigmoid_of
 from logreg_core.inputs import Array
 
+from ..tables.cells import number
+from ..tables.values import TextColumn
 from ..wording import quoted
-from .columns import Column, find_name, read_column
-from .preparation import Prepared, with_text_names
-from .terms import design
+from .columns import UNTICKED, Column, find_name, read_column
+from .own_cells import own_cells, source_of
+from .preparation import Prepared
+from .terms import Feature
 
-LABEL_REMARKS = "is missing", "has a label that the model never saw"
-NUMBER_REMARKS = "is missing or not a number", "is outside the range that the model saw"
+UNSEEN = -1.0  # the place of a label that the model never saw
 
 
-def predictions(data: Prepared, beta: Array, rows: Any, keep_cells: bool = False) -> pd.DataFrame:
+class Predictions(pd.DataFrame):
+    """A DataFrame that shows each remark whole."""
+
+    @property
+    def _constructor(self) -> type:
+        return Predictions
+
+    def __repr__(self) -> str:
+        with pd.option_context("display.max_colwidth", None):
+            return super().__repr__()
+
+    def _repr_html_(self) -> Any:
+        with pd.option_context("display.max_colwidth", None, "display.html.use_mathjax", False):
+            return super()._repr_html_()
+
+
+def predictions(data: Prepared, beta: Array, table: pd.DataFrame) -> pd.DataFrame:
     """A row with a gap or an unknown label gets no probability, and a remark that says why."""
-    if isinstance(rows, pd.Series) or (
-        isinstance(rows, dict) and not any(map(pd.api.types.is_list_like, rows.values()))
-    ):
-        rows = [rows]
-    table = with_text_names(pd.DataFrame(rows))
-    remarks, usable = np.full(len(table), "", object), np.ones(len(table), bool)
-    columns = []
-    for fitted in data.features:
-        cells = table[find_name(fitted.name, table)].rename(fitted.name)
-        column = as_fitted(cells, fitted, data.missing.get(fitted.name, []))
-        columns.append(column)
-        name, strange = quoted(fitted.name), column.known & unfamiliar(column, fitted, data.rows)
-        gap, surprise = LABEL_REMARKS if fitted.labels else NUMBER_REMARKS
-        remarks[~column.known] += f"{name} {gap}. "
-        remarks[strange] += f"{name} {surprise}. "
-        usable &= column.known & ~(strange & bool(fitted.labels))
-    p = np.full(len(table), np.nan)
-    p[usable] = sigmoid(beta[0] + design(data.terms, columns, usable) @ beta[1:])
-    no, yes = data.classes
+    remarks, values = np.full(len(table), "", object), {}
+    usable, inside = np.ones((2, len(table)), bool)
+    for name, feature in data.features.items():
+        cells = table[[find_name(name, table)]]
+        if feature.levels:
+            values[name] = _labels(cells, feature, data.request.missing.get(name, []))
+            gap, surprise = "is missing", "has a label that the model never saw"
+            is_strange = values[name] == UNSEEN
+            usable &= ~is_strange
+        else:
+            values[name] = _numbers(cells, data, name)
+            gap, surprise = "is missing or not a number", "is outside the range that the model saw"
+            seen = data.values[name]
+            is_strange = (values[name] < seen.min()) | (values[name] > seen.max())
+            inside &= ~is_strange
+        remarks[np.isnan(values[name])] += f"{quoted(name)} {gap}. "
+        remarks[is_strange] += f"{quoted(name)} {surprise}. "
+        usable &= ~np.isnan(values[name])
+    try:
+        p = _probabilities(data, beta, values, usable)
+    except ValueError:  # a spline may refuse to go beyond its knots
+        p = _probabilities(data, beta, values, usable & inside)
+    no, yes = data.outcome.classes
     found = {
         "probability": p,
-        "predicted": np.where(usable, np.where(p >= 0.5, yes, no), ""),
+        "predicted": np.where(np.isnan(p), "", np.where(p >= 0.5, yes, no)),
         "remark": [remark.strip() for remark in remarks],
     }
-    answers = pd.DataFrame(found, table.index)
-    return pd.concat([table, answers], axis=1) if keep_cells else answers
+    return Predictions(found, table.index)
 
 
-def as_fitted(cells: pd.Series, fitted: Column, missing: list[Any]) -> Column:
-    column = read_column(cells, missing, as_labels=bool(fitted.labels))
-    if not fitted.labels and (column.labels or column.is_date):
-        return read_column(pd.to_numeric(cells.astype(str), errors="coerce"), missing)
-    return column
+def _probabilities(data: Prepared, beta: Array, values: dict[str, Array], rows: Any) -> Array:
+    p = np.full(len(rows), np.nan)
+    if rows.any():
+        X = data.design.matrix({name: cells[rows] for name, cells in values.items()}, data.terms)
+        p[rows] = sigmoid_of(scores_of(beta, np.where(np.isfinite(X), X, np.nan)))
+    return p
 
 
-def unfamiliar(column: Column, fitted: Column, rows: Any) -> Any:
-    if fitted.labels:
-        seen = [fitted.labels[place] for place in np.flatnonzero(fitted.counts(rows))]
-        return ~np.isin(column.values, column.places(seen))
-    return (column.values < fitted.values[rows].min()) | (column.values > fitted.values[rows].max())
+def _labels(cells: pd.DataFrame, feature: Feature, missing: list[Any]) -> Array:
+    """Each row's place among the model's own labels."""
+    read = _places(read_column(cells.iloc[:, 0], missing, as_labels=True), feature)
+    if np.isnan(read).any() or (read == UNSEEN).any():  # reading may have taken NA or 007 amiss
+        (spellings,) = own_cells(cells, list(cells)).values()
+        spelled = _places(read_column(spellings, missing, as_labels=True), feature)
+        read = np.where(~(read >= 0) & (spelled >= 0), spelled, read)
+    return np.nan_to_num(read, nan=0) if feature.column.labels[0] == UNTICKED else read
+
+
+def _places(column: Column, feature: Feature) -> Array:
+    matches = (
+        [at for at in feature.column.places([x]) if at in feature.levels] for x in column.labels
+    )
+    places = np.array([*(found[0] if len(found) == 1 else UNSEEN for found in matches), np.nan])
+    return places[np.nan_to_num(column.values, nan=-1).astype(np.intp)]
+
+
+def _numbers(cells: pd.DataFrame, data: Prepared, name: str) -> Array:
+    """Each cell on its own, with the model's decimal mark unless these cells prove theirs."""
+    series = cells.iloc[:, 0]
+    if series.dtype.kind in "iufb":
+        values = series.to_numpy(float, na_value=np.nan)
+    else:
+        (spellings,) = own_cells(cells, list(cells)).values()
+        is_text = spellings.map(type).eq(str).to_numpy()
+        text = TextColumn(spellings.where(is_text), [])
+        numbers = [number(each) for each in text.texts]
+        marks = {each.mark for each in numbers if each} - {None}
+        mark = marks.pop() if len(marks) == 1 else _decimal_mark(data, name)
+        read = np.array([*(each.read(mark) if each else None for each in numbers), None], float)
+        others = pd.to_numeric(spellings.mask(is_text), errors="coerce")
+        values = np.where(is_text, read[text.codes], others.to_numpy(float, na_value=np.nan))
+    return np.where(np.isfinite(values) & ~np.isin(values, _codes(data, name)), values, np.nan)
+
+
+def _decimal_mark(data: Prepared, name: str) -> str:
+    source = source_of(data.table)
+    if source is not None:
+        return source.decimal or "."
+    cells = data.table[name]
+    return "." if cells.dtype.kind in "iuf" else TextColumn(cells, []).own_mark or "."
+
+
+def _codes(data: Prepared, name: str) -> Any:
+    """The numbers that stand for a gap: those that the user named, and those that were found."""
+    given = pd.to_numeric(pd.Series(data.request.missing.get(name, []), dtype=object), "coerce")
+    return [*given, *data.columns[name].codes]

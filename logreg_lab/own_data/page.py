@@ -1,119 +1,113 @@
-"""A report as HTML. Every piece of text goes through `text`."""
+"""A report as HTML. The templates escape every piece of text."""
 
-import html
-import re
 from base64 import b64encode
-from collections.abc import Iterable
+from functools import cache
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import jinja2
+import numpy as np
 import pandas as pd
+from markupsafe import Markup
+
+from logreg_core.exact.summary import coefficient_rows, html_table, html_text, p_value
+from logreg_core.formulas import sigmoid_of
 
 from ..wording import figure
 from . import sentences
+from .columns import spelled
+from .findings import Findings
+from .statements import Statement, by_strength, percent, statements
 
-if TYPE_CHECKING:
-    from .report import Report
-
-STYLE = """<style>
-.own-report { max-width: 900px; line-height: 1.45; overflow-wrap: anywhere; font-size: 15px }
-.own-report img { max-width: 100% }
-.own-report summary { cursor: pointer; margin: .5em 0 }
-.own-report div.warning { border-left: 4px solid #D55E00; background: #D55E0018;
-  padding: .4em .8em; margin: .5em 0 }
-.own-report.own-report table { border-collapse: collapse; margin: .6em 0; font-size: 14px;
-  table-layout: auto }
-.own-report.own-report :is(td, th) { text-align: left; padding: .2em .9em;
-  border-bottom: 1px solid #8885 }
-</style>"""
-HEAD = """<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<style>body { font-family: system-ui, sans-serif; max-width: 900px; margin: 2em auto;
-padding: 0 1em; color: #1A1A1A } pre { overflow-x: auto }</style>"""
+MOST_INFLUENTIAL = 5
+TESTS_WORK = 3e9  # in the units of `Inference.work`: about five seconds' worth of tests
 
 
-def text(words: object) -> str:
-    # Jupyter looks for maths in HTML, but not across the edge of an element.
-    return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(str(words)))
+@cache
+def _templates() -> jinja2.Environment:
+    def as_text(value: object) -> Markup:
+        return value if isinstance(value, Markup) else Markup(html_text(value))
+
+    loader = jinja2.PackageLoader(__package__)
+    templates = jinja2.Environment(
+        loader=loader, autoescape=True, finalize=as_text, undefined=jinja2.StrictUndefined
+    )
+    templates.filters["table"] = lambda rows, side="right": Markup(html_table(rows, side))
+    templates.filters["png"] = _png
+    return templates
 
 
-def tag(name: str, words: object) -> str:
-    return f"<{name}>{text(words)}</{name}>"
+def render(template: str, **values: Any) -> str:
+    return _templates().get_template(f"{template}.html.j2").render(values)
 
 
-def warning(words: object) -> str:
-    return f'<div class="warning" role="note">{text(words)}</div>'
+def rows_of(frame: pd.DataFrame) -> list[list[Any]]:
+    return [[frame.index.name or "", *frame], *map(list, frame.itertuples())]
 
 
-def bullets(items: Iterable[str]) -> str:
-    return f"<ul>{''.join(tag('li', item) for item in items)}</ul>"
+def pictures(found: Findings, stated: list[Statement]) -> dict[str, Any]:
+    from .curves import curves_figure  # matplotlib is slow to import
+    from .figures import effects_figure, residuals_figure, testing_figure
+
+    classes = found.data.outcome.classes
+    return {
+        "effects": effects_figure(stated),
+        "curves": curves_figure(found),
+        "testing": testing_figure(found.calibration, found.confusion, classes),
+        "residuals": residuals_figure(found.binned_residuals),
+    }
 
 
-def table(frame: pd.DataFrame) -> str:
-    names = [frame.index.name or "", *frame]
-    rows = ["".join(tag("th", name) for name in names)]
-    rows += ["".join(tag("td", cell) for cell in row) for row in frame.itertuples()]
-    return f"<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+def report_html(found: Findings, template: str = "report", **more: Any) -> str:
+    stated, count = statements(found)
+    doubt = found.inference.doubt if found.inference else None
+    values = {
+        "found": found,
+        "say": sentences,
+        "stated": stated,
+        "count": count,
+        "pictures": pictures(found, stated),
+        "coefficients": coefficient_rows(["intercept", *found.X], found.model.beta, doubt),
+        "tests": _tests(found),
+        "scores": rows_of(found.scores.map("{:.3f}".format)),
+        "influential": _influential(found),
+        "columns": rows_of(found.columns),
+        "reworded": str,
+        "recipes": {},
+    }
+    return render(template, **values | more)
 
 
-def coefficients(report: "Report") -> str:
-    shown = report.coefficients.map(lambda value: f"{value:.4g}")
-    if not report.penalised:
-        p_values = report.coefficients["p_value"]
-        shown["p_value"] = ["< 0.001" if p < 0.001 else figure(p) for p in p_values]
-    shown.columns = shown.columns.str.replace("_", " ")
-    summary = tag("summary", "Every coefficient, for one unit of each column")
-    likelihood = tag("p", f"Log-likelihood {report.log_likelihood:,.3f}.")
-    return f"<details>{summary}{table(shown)}{likelihood}</details>"
+def _tests(found: Findings) -> list[list[Any]] | None:
+    """None if there are none, or if they would keep the reader waiting."""
+    inference = found.inference
+    slowness = 20 if found.firth else 1
+    if not inference or slowness * inference.work * len(inference.groups) > TESTS_WORK:
+        return None
+    rows = [[term, df, f"{chi2:.2f}", p_value(p)] for term, df, chi2, p in found.tests.itertuples()]
+    return [["term", "degrees of freedom", "chi-squared", "p-value"], *rows]
 
 
-def parts(report: "Report") -> list[Any]:
-    """HTML and figures, in the order of reading."""
-    from .figures import effects_figure, testing_figure
-
-    effects, classes = sentences.effects(report), report.data.classes
-    groups = sentences.effect_groups(effects)
-    return [
-        tag("h3", sentences.title(report))
-        + tag("p", sentences.rows_sentence(report))
-        + tag("p", sentences.verdict(report))
-        + "".join(map(warning, report.warnings))
-        + tag("h4", "Effects")
-        + tag("p", sentences.effects_preface(report)),
-        effects_figure(effects, classes[1]),
-        "".join(tag("p", lead) + bullets(lines) for lead, lines in groups.items())
-        + coefficients(report)
-        + tag("h4", "How well it predicts")
-        + tag("p", sentences.TESTING)
-        + table(report.scores.map("{:.3f}".format)),
-        testing_figure(report.calibration, report.confusion, classes),
-        tag("h4", "What was done with each column") + table(report.columns) + bullets(report.notes),
+def _influential(found: Findings) -> list[list[Any]]:
+    data, distances = found.data, found.influence.cooks_distance.fillna(0).to_numpy()
+    shown = [
+        *(each.name for each in by_strength(found)[:3]),
+        *(c.name for c in data.outcome.sources),
     ]
+    rows, places = [], np.flatnonzero(data.rows)
+    for i in np.argsort(-distances, kind="stable")[:MOST_INFLUENTIAL]:
+        if distances[i] > 0:
+            cells = [spelled(data.table[name].iloc[places[i]])[:24] for name in shown]
+            numbers = percent(float(sigmoid_of(found.z[i]))), figure(distances[i], 2)
+            rows.append([data.table.index[places[i]], *cells, *numbers])
+    return [["row", *shown, "predicted", "Cook's distance"], *rows] if rows else []
 
 
-def styled(body: str) -> str:
-    return f'{STYLE}<div class="own-report">{body}</div>'
-
-
-def embedded(part: Any) -> str:
-    if isinstance(part, str):
-        return part
+def _png(picture: Any) -> Markup:
     from .figures import PAGE_DPI
 
     file = BytesIO()
-    part.savefig(file, format="png", dpi=PAGE_DPI, pil_kwargs={"compress_level": 1})
-    png = b64encode(file.getvalue()).decode()
-    return f'<img alt="{html.escape(part.get_label())}" src="data:image/png;base64,{png}">'
-
-
-def body(report: "Report") -> str:
-    return "".join(map(embedded, parts(report)))
-
-
-def document(report: "Report") -> str:
-    start = tag("p", "These lines start from the table, as a pandas DataFrame called table.")
-    repeat = tag("h4", "Repeat the fit") + start + tag("pre", report.code())
-    title = html.escape(sentences.title(report))
-    return f"{HEAD}<title>{title}</title>{styled(body(report) + repeat)}</html>"
+    picture.savefig(file, format="png", dpi=PAGE_DPI, pil_kwargs={"compress_level": 3})
+    width, height = (round(100 * inches) for inches in picture.get_size_inches())
+    tag = Markup('<img alt="{}" width="{}" height="{}" src="data:image/png;base64,{}">')
+    return tag.format(picture.get_label(), width, height, b64encode(file.getvalue()).decode())

@@ -1,128 +1,255 @@
-"""From a table to X and y, with an account of every row and column that is not used."""
+"""From a table to X and the outcome, with an account of every row and column that is not used."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from logreg_core.inputs import Array
 
-from ..tables.limits import refuse_beyond
-from ..wording import all_quoted, counted, distinct_names, quoted
-from .columns import Column, as_list, find_name, read_column
+from ..wording import all_quoted, counted, quoted
+from .columns import Column, as_ticks, read_column
+from .doubts import Account, QuestionError
+from .doubts.clusters import find_cluster
+from .doubts.codes import find_codes
+from .doubts.gaps import settle_gaps
+from .formula import FormulaDesign
+from .outcome import Outcome, outcome_of
+from .request import Request
 from .selection import kind_of, objection, too_gappy
-from .target import positive_places
-from .terms import Term, design, terms_of
+from .terms import Design, Feature, Term, Values, feature_of
+
+
+class Examples(NamedTuple):
+    """Rows of one outcome each, as `fit` takes them. A row of trials gives two."""
+
+    at: Any  # each one's place among the rows used
+    X: Array
+    y: Array
+    counts: Array | None
 
 
 @dataclass
 class Prepared:
-    table: pd.DataFrame
-    target: Column
-    positive: list[str]
+    request: Request
+    account: Account
+    outcome: Outcome
     columns: dict[str, Column]  # all but the target
     kinds: dict[str, str]
     left_out: dict[str, str]  # a column's name, and the reason
-    named: list[str]  # the features that the user asked for
-    missing: dict[str, list[Any]]
-    outcome: Any  # for every row of the table, whether it is positive
+    cluster: Column | None
     rows: Any  # for every row of the table, whether it is used
-    rows_left_out: dict[str, int]  # a reason, and how many rows
+    rows_left_out: dict[str, int]  # a column, and how many rows it ruled out
+    features: dict[str, Feature]
+    design: Design
     terms: list[Term]
     X: Array
 
     @property
-    def y(self) -> Array:
-        return self.outcome[self.rows].astype(float)
+    def table(self) -> pd.DataFrame:
+        return self.request.table
+
+    @cached_property
+    def values(self) -> Values:
+        return {name: each.column.values[self.rows] for name, each in self.features.items()}
+
+    @cached_property
+    def people(self) -> Array:
+        return self.outcome.people[self.rows]
+
+    @cached_property
+    def successes(self) -> Array:
+        return self.outcome.successes[self.rows]
+
+    @cached_property
+    def clusters(self) -> Any:
+        """Each row's cluster, numbered from 0, or None."""
+        return self.cluster and np.unique(self.cluster.values[self.rows], return_inverse=True)[1]
 
     @property
-    def features(self) -> list[Column]:
-        return [self.columns[name] for name in dict.fromkeys(term.column for term in self.terms)]
+    def examples(self) -> Examples:
+        if not self.outcome.is_grouped:
+            return Examples(np.arange(len(self.X)), self.X, self.successes, None)
+        counts = np.column_stack([self.people - self.successes, self.successes])
+        at, y = np.nonzero(counts)
+        return Examples(at, self.X[at], y.astype(float), counts[at, y])
 
-    @property
-    def classes(self) -> tuple[str, str]:
-        """What to call class 0 and class 1."""
-        others = [label for label in self.target.labels if label not in self.positive]
-        no, yes = (
-            " or ".join(labels) if len(labels) < 5 else f"{labels[0]} or {len(labels) - 1} others"
-            for labels in (others, self.positive)
-        )
-        return no, yes
+    def terms_with(self, name: str) -> list[int]:
+        """The columns of X that change with a feature."""
+        return [j for j, term in enumerate(self.terms) if name in term.features]
 
-
-def with_text_names(table: Any) -> pd.DataFrame:
-    if not isinstance(table, pd.DataFrame | dict):
-        raise TypeError("Give a pandas DataFrame. For a file, pass read_table(path).")
-    table = pd.DataFrame(table) if isinstance(table, dict) else table
-    refuse_beyond("rows", len(table), "The table", "Use table.sample(1_000_000).")
-    refuse_beyond("columns", table.shape[1], "The table", "Keep only those that you need.")
-    return table.set_axis(distinct_names([str(name) for name in table.columns]), axis=1)
+    def keep_only(self, kept: list[int]) -> None:
+        self.terms, self.X = [self.terms[j] for j in kept], self.X[:, kept]
+        for name in self.features.keys() - {n for term in self.terms for n in term.features}:
+            self.left_out[name] = "redundant, since it is constant or follows from other columns"
+            if not self.request.formula:  # which cannot be worked out without it
+                del self.features[name]
 
 
-def prepare(
-    table: Any,
-    target: Any,
-    features: Any,
-    positive: Any,
-    categories: Any,
-    missing: Any,
-    baselines: dict[Any, Any],
-) -> Prepared:
-    table = with_text_names(table)
-    target = find_name(target, table)
-    others = [name for name in table if name != target]
-    given = [] if features is None else as_list(features)
-    named = list(dict.fromkeys(find_name(name, table) for name in given))
-    if target in named:
-        raise ValueError(f"{quoted(target)} is the target, so it cannot be a feature as well.")
-    coded = {find_name(name, table) for name in as_list(categories)}
-    missing = missing if isinstance(missing, dict) else dict.fromkeys(others, missing)
-    missing = {find_name(name, table): as_list(values) for name, values in missing.items()}
-
-    answers = read_column(table[target], missing.get(target, []), as_labels=True)
-    places = positive_places(answers, positive)
-    outcome, labelled = np.isin(answers.values, places), answers.known
-    columns = {n: read_column(table[n], missing.get(n, []), n in coded) for n in others}
-    asked = {*named, *coded}
-    kinds = {name: kind_of(column, name in asked) for name, column in columns.items()}
-    wanted = others if features is None else named
-    reasons = dict.fromkeys(others, "not among the features named")
-    reasons |= {n: objection(columns[n], kinds[n], n in asked, labelled) for n in wanted}
-    if features is None:
-        for column in too_gappy([columns[n] for n in wanted if not reasons[n]], labelled, outcome):
-            reasons[column.name] = "its gaps would cost too many rows"
-    used = [columns[name] for name in wanted if not reasons[name]]
-    if not used:
-        why = "".join(f" {quoted(name)}: {reasons[name]}." for name in wanted[:8])
-        raise ValueError(f"No column is left to predict from.{why} Name some, in features=[...].")
-
-    rows, rows_left_out = complete_rows([answers, *used])
-    refuse_one_class(outcome[rows], answers, rows_left_out)
-    terms = terms_of(used, rows, {find_name(n, table): label for n, label in baselines.items()})
-    for name in {column.name for column in used} - {term.column for term in terms}:
-        reasons[name] = "the same in every row used"
+def prepare(request: Request) -> Prepared:
+    table, account = request.table, Account()
+    columns = {name: _read(request, name, account) for name in table if name != request.target}
+    outcome = outcome_of(request, columns, account)
+    kinds, reasons = _sorted(request, columns, outcome)
+    cluster = _settle_doubts(request, columns, kinds, reasons, outcome, account)
+    if account.questions:
+        raise QuestionError(account.questions)
+    used = _chosen(request, columns, reasons, outcome)
+    rows, rows_left_out = _complete_rows(outcome, [*used, *([cluster] if cluster else [])])
+    _refuse_too_few(outcome, rows, rows_left_out, cluster)
+    people = outcome.people * rows
+    features = [feature_of(c, people, request.baselines.get(c.name)) for c in used]
+    for each in features:
+        if len(each.levels) == 1:
+            reasons[each.name] = "the same in every row used"
+    values = {each.name: each.column.values[rows] for each in features}
+    if request.formula:
+        design: Design = FormulaDesign(request.formula, features, values)
+    else:
+        design = Design(features := [f for f in features if not reasons[f.name]], int(rows.sum()))
+    X = design.matrix(values, design.terms)
+    _refuse_undefined(X, design.terms)
     left_out = {name: reason for name, reason in reasons.items() if reason}
     return Prepared(
-        table, answers, [answers.labels[place] for place in places], columns, kinds, left_out,
-        named, missing, outcome, rows, rows_left_out, terms, design(terms, used, rows),
+        request, account, outcome, columns, kinds, left_out, cluster, rows, rows_left_out,
+        {each.name: each for each in features}, design, design.terms, X,
     )  # fmt: skip
 
 
-def complete_rows(columns: list[Column]) -> tuple[Any, dict[str, int]]:
+def _read(request: Request, name: str, account: Account) -> Column:
+    cells, gaps = request.table[name], request.missing.get(name, [])
+    column = read_column(cells, gaps, name in request.categories)
+    if name in request.amounts and column.labels:
+        column = read_column(cells.astype(object), gaps)
+    is_wanted = request.features is None or name in request.features
+    if is_wanted and name not in request.amounts and (ticks := as_ticks(column)):
+        account.decisions.append(f"A blank in {quoted(name)} was taken as a no.")
+        return ticks
+    return column
+
+
+def _sorted(
+    request: Request, columns: dict[str, Column], outcome: Outcome
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Each column's kind, and why it cannot be a feature ("" if it can)."""
+    asked, labelled = {*request.named, *request.categories, *request.amounts}, outcome.people > 0
+    kinds = {name: kind_of(c, name in asked, outcome.people) for name, c in columns.items()}
+    reasons = dict.fromkeys(columns, "not among the features named")
+    for name in columns if request.features is None else request.features:
+        reasons[name] = objection(columns[name], kinds[name], name in asked, labelled)
+    if outcome.is_grouped:
+        for name in columns.keys() - asked:
+            if not reasons[name] and _repeats_the_counts(columns[name], outcome):
+                reasons[name] = "it follows from the counts themselves"
+    for column in outcome.sources[1:]:
+        kinds[column.name] = "trials" if outcome.trials else "counts"
+        if column.name not in request.named:
+            reasons[column.name] = "it is how many each row stands for"
+    return kinds, reasons
+
+
+def _repeats_the_counts(column: Column, outcome: Outcome) -> bool:
+    """As a column of failures or of percentages does."""
+    rows = column.known & (outcome.people > 0)
+    if not column.is_number or rows.sum() < 3 or len(column.distinct[0]) < 3:
+        return False
+    values, failures = column.values[rows], outcome.people - outcome.successes
+    for other in outcome.people, outcome.successes, failures, outcome.shares, 1 - outcome.shares:
+        scale = values.sum() / (other[rows].sum() or 1)
+        if np.abs(values - scale * other[rows]).max() <= 0.01 * np.abs(values).max():
+            return True
+    return False
+
+
+def _settle_doubts(
+    request: Request,
+    columns: dict[str, Column],
+    kinds: dict[str, str],
+    reasons: dict[str, str],
+    outcome: Outcome,
+    account: Account,
+) -> Column | None:
+    """Mends the columns, their kinds and their reasons, and returns the one that marks clusters."""
+    settled = {*request.amounts, *request.categories, *(c.name for c in outcome.sources)}
+    cluster = request.cluster
+    if cluster is None:
+        unsettled = [c for name, c in columns.items() if kinds[name] != "date"]
+        used = {name for name, reason in reasons.items() if not reason}
+        skipped = settled | ({*request.named} if request.formula else set())
+        cluster = find_cluster(unsettled, used, skipped, outcome, account)
+    if isinstance(cluster, str):
+        kinds[cluster] = "cluster"
+        if cluster not in request.named:
+            reasons[cluster] = "it marks the rows that belong together"
+
+    def numbers() -> list[Column]:
+        names = (
+            n for n in columns if not (reasons[n] or n in settled or account.is_in_question(n))
+        )
+        return [columns[name] for name in names if columns[name].is_number]
+
+    columns |= settle_gaps(numbers(), account)
+    bent = request.formula.transformed if request.formula else set()
+    straight = [column for column in numbers() if column.name not in bent]
+    for name in find_codes(straight, request.named, outcome.successes, outcome.people, account):
+        cells = pd.Series(columns[name].values, name=name)
+        columns[name], kinds[name] = read_column(cells, [], as_labels=True), "category"
+    return columns[cluster] if isinstance(cluster, str) else None
+
+
+def _chosen(
+    request: Request, columns: dict[str, Column], reasons: dict[str, str], outcome: Outcome
+) -> list[Column]:
+    wanted = list(columns) if request.features is None else request.features
+    if request.features is None:
+        usable = [columns[name] for name in wanted if not reasons[name]]
+        for column in too_gappy(usable, outcome.people, outcome.successes):
+            reasons[column.name] = "its gaps would cost too many rows"
+    refused = [name for name in wanted if reasons[name]]
+    why = "".join(f" {quoted(name)}: {reasons[name]}." for name in refused[:8])
+    if request.formula and refused:
+        raise ValueError(f"The formula names a column that cannot be used.{why}")
+    if len(refused) == len(wanted):
+        raise ValueError(f"No column is left to predict from.{why} Name some (see features=).")
+    return [columns[name] for name in wanted if not reasons[name]]
+
+
+def _complete_rows(outcome: Outcome, columns: list[Column]) -> tuple[Any, dict[str, int]]:
     """The rows with nothing missing, and how many each column is the first to rule out."""
-    rows, lost = np.ones(len(columns[0].values), bool), {}
-    for column in columns:
-        if count := np.count_nonzero(rows & ~column.known):
-            lost[column.name] = int(count)
-            rows &= column.known
+    rows, lost = np.ones(len(outcome.people), bool), dict[str, int]()
+    tests = [(column.name, column.known) for column in outcome.sources]
+    tests.append((outcome.sources[-1].name, outcome.people > 0))
+    for name, passes in [*tests, *((column.name, column.known) for column in columns)]:
+        if count := np.count_nonzero(rows & ~passes):
+            lost[name] = lost.get(name, 0) + int(count)
+            rows &= passes
     return rows, lost
 
 
-def refuse_one_class(y: Any, target: Column, lost: dict[str, int]) -> None:
-    if min(y.sum(), (~y).sum()) < 2:
+def _refuse_too_few(
+    outcome: Outcome, rows: Any, lost: dict[str, int], cluster: Column | None
+) -> None:
+    classes = outcome.successes * rows, (outcome.people - outcome.successes) * rows
+    if min(each.sum() for each in classes) < 2:
         gaps = f" Rows were lost to gaps in {all_quoted(lost)}: leave some out." if lost else ""
         raise ValueError(
-            f"Of {counted(len(y), 'complete row')}, {y.sum():,} are positive in "
-            f"{quoted(target.name)}. Fitting and testing need at least 2 of each class.{gaps}"
+            f"Of {counted(int(rows.sum()), 'complete row')}, {classes[0].sum():,.0f} are positive "
+            f"in {quoted(outcome.target.name)}. Fitting and testing need at least 2 of each "
+            f"class.{gaps}"
         )
+    if cluster and min(len(np.unique(cluster.values[each > 0])) for each in classes) < 2:
+        raise ValueError(
+            f"One outcome occurs in only one value of {quoted(cluster.name)}, so the clusters "
+            "cannot show how much the effects vary. Choose a column with more groups."
+        )
+
+
+def _refuse_undefined(X: Array, terms: list[Term]) -> None:
+    for j, term in enumerate(terms):
+        if not term.is_plain and (count := int(np.sum(~np.isfinite(X[:, j])))):
+            raise ValueError(
+                f"{quoted(term.group)} is not a number in {counted(count, 'row')}, as with the log "
+                "of 0. Change it, as in log(x + 1), or leave those rows out."
+            )

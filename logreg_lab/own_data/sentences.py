@@ -1,134 +1,154 @@
 """A report's findings in plain words."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
 
-import numpy as np
+from logreg_core.exact.summary import aligned
 
-from ..wording import counted, figure, quoted
-from .model import FOLDS
-from .terms import Term
+from ..wording import counted, quoted
+from .findings import Findings
+from .statements import MOST_STATED, Statement, interaction_sentences
+from .validation import FOLDS
 
-if TYPE_CHECKING:
-    from .report import Report
-
-MOST_EFFECTS = 15
+MOST_LEADING = 3
 
 
-class Effect(NamedTuple):
-    """An odds ratio for a step that is worth talking about. A penalised fit's ends are nan."""
-
-    term: Term
-    step: float
-    ratio: float
-    low: float
-    high: float
-
-    @property
-    def is_unclear(self) -> bool:
-        return bool(self.low <= 1 <= self.high)
+def title(found: Findings) -> str:
+    return f"What predicts {found.data.outcome.event}?"
 
 
-def effects(report: "Report") -> list[Effect]:
-    """The largest effects first, by how far a standard deviation of each moves the score."""
-    slopes, spreads = report.coefficients.iloc[1:], report.data.X.std(axis=0)
-    found = []
-    for j in np.argsort(-slopes["estimate"].abs().to_numpy() * spreads)[:MOST_EFFECTS]:
-        term, row = report.data.terms[j], slopes.iloc[j]
-        step = 10.0 ** np.floor(np.log10(1.1 * spreads[j]))  # 1.1: a spread of 0.99 is 1
-        if step < 1 and not (report.data.X[:, j] % 1).any():
-            step = 1.0
-        reach = 1.959964 * row.get("standard_error", np.nan)
-        ratios = np.exp((step * (row["estimate"] + np.array([0, -reach, reach]))).clip(-200, 200))
-        found.append(Effect(term, step, *ratios))
-    return found
-
-
-def effect_sentence(effect: Effect) -> str:
-    term = effect.term
-    subject = (
-        f"Each extra {figure(effect.step)} of {quoted(term.column)}"
-        if term.label is None
-        else f"In {quoted(term.column)}, {quoted(term.label)} rather than {quoted(term.baseline)}"
-    )
-    sentence = f"{subject} goes with {figure(effect.ratio)} times the odds"
-    if np.isnan(effect.low):
-        return sentence + "."
-    return f"{sentence} (95% interval {figure(effect.low)} to {figure(effect.high)})."
-
-
-def effect_groups(found: list[Effect]) -> dict[str, list[str]]:
-    """The effects as sentences, under lines that say how far to trust them."""
-    groups: dict[str, list[str]] = {}
-    for effect in sorted(found, key=lambda effect: effect.is_unclear):
-        if effect.is_unclear:
-            lead = "These could go either way, since their intervals include 1 (drawn in grey):"
-        elif np.isnan(effect.low):
-            lead = "The penalty pulls these towards 1:"
-        else:
-            lead = "These intervals exclude 1 (as 1 in 20 would by luck, even with no effect):"
-        groups.setdefault(lead, []).append(effect_sentence(effect))
-    return groups
-
-
-def title(report: "Report") -> str:
-    return f"What predicts {report.target} = {report.data.classes[1]}?"
-
-
-def rows_sentence(report: "Report") -> str:
-    no, yes = map(quoted, report.data.classes)
-    positives = int(report.y.sum())
-    used = (
-        f"{report.rows_used:,} of {counted(len(report.data.table), 'row')} were used: "
-        f"{positives:,} are {yes} (positive) and {report.rows_used - positives:,} are {no}."
-    )
-    lost = [f"{count:,} with no {quoted(name)}" for name, count in report.rows_left_out.items()]
+def rows_sentence(found: Findings) -> str:
+    no, yes = map(quoted, found.data.outcome.classes)
+    positives = found.model.fit.events
+    used = f"{found.rows_used:,} of {counted(len(found.table), 'row')} were used"
+    if found.data.outcome.is_grouped:
+        used += f", which stand for {found.people:,} in all"
+    if found.inference and (count := found.inference.cluster_count):
+        used += f", in {count:,} clusters"
+    used += f": {positives:,} are {yes} (positive) and {found.people - positives:,} are {no}."
+    lost = [f"{count:,} with no {quoted(name)}" for name, count in found.rows_left_out.items()]
     return used + (f" Left out: {', then '.join(lost)}." if lost else "")
 
 
-def verdict(report: "Report") -> str:
-    model, baseline = report.scores["model"], report.scores["baseline"]
+def verdict(found: Findings) -> str:
+    model, baseline = found.scores["model"], found.scores["baseline"]
     gain = baseline["log loss"] - model["log loss"]
     share = gain / baseline["log loss"]
-    luck = ", but luck could explain that" if gain < 2 * report.gain_error else ""
+    luck = ", but luck could explain that" if gain < 2 * found.gain_error else ""
     worth = (
         f"Its log loss is {share:.0%} below that of a baseline that ignores the features{luck}."
         if share >= 0.005
         else "Its log loss is about the same as if it ignored the features, or worse: do not rely "
-        "on it."
+        "on it to predict."
     )
     if share >= 0.005 and not luck and model["accuracy"] < baseline["accuracy"] + 0.005:
         worth += " So its probabilities tell you something, though a threshold of 0.5 wastes it."
     return (
-        f"On rows that it had not seen, the model was right {model['accuracy']:.1%} of the time, "
-        f"against {baseline['accuracy']:.1%} for always giving the commoner answer. {worth}"
+        f"On examples that it had not seen, the model was right {model['accuracy']:.1%} of the "
+        f"time, against {baseline['accuracy']:.1%} for always giving the commoner answer. {worth}"
     )
 
 
-def effects_preface(report: "Report") -> str:
-    count = len(report.data.terms)
-    cut = f" These are the {MOST_EFFECTS} largest of {count:,}." if count > MOST_EFFECTS else ""
+def leading(found: Findings, stated: list[Statement]) -> list[str]:
+    """The few effects that matter most: one for each of the strongest features that is clear."""
+    firsts: dict[str, str] = {}
+    for statement in stated:
+        if statement.is_clear:
+            firsts.setdefault(statement.feature, statement.sentence)
+    lines = list(firsts.values())[:MOST_LEADING] or [
+        "No effect is clear: luck could explain each one. That does not show that there is none."
+    ]
+    return [*list(interaction_sentences(found))[:MOST_LEADING], *lines]
+
+
+def grouped(found: Findings, stated: list[Statement]) -> dict[str, list[str]]:
+    """Every effect's sentence, under lines that say how far to trust them."""
+    groups: dict[str, list[str]] = {}
+    for statement in sorted(stated, key=lambda each: not each.is_clear):
+        if statement.ratio is None:
+            lead = "These bend, or depend on another feature, so no one odds ratio describes them"
+            lead += ":" if statement.is_clear else ". Luck could explain them:"
+        elif found.penalised:
+            lead = "The penalty pulls these towards 1:"
+        elif statement.is_clear:
+            lead = "These intervals exclude 1 (as 1 in 20 would by luck, even with no effect):"
+        else:
+            lead = "These could go either way, since their intervals include 1 (drawn in grey):"
+        groups.setdefault(lead, []).append(statement.sentence)
+    return groups
+
+
+def effects_preface(found: Findings, count: int) -> str:
+    cut = f" These are the {MOST_STATED} largest of {count:,}." if count > MOST_STATED else ""
     return (
-        f"Each odds ratio is for {quoted(report.data.classes[1])}, between rows that are alike in "
-        "the other features. It shows association, not cause, and odds are not probability. "
-        f"The model assumes independent rows, and that each step of a number counts the same.{cut}"
+        f"Each effect is on {quoted(found.data.outcome.event)}, between examples that are "
+        f"alike in the other features. It shows association, not cause.{cut}"
     )
 
 
-TESTING = (
-    f"The rows were dealt into {FOLDS} folds. Each was predicted by a model scaled and fitted on "
-    "the others, with a threshold of 0.5. The baseline ignores every feature."
-)
+def method(found: Findings) -> Iterator[str]:
+    """How the coefficients and their intervals were found."""
+    inference, cluster = found.inference, found.data.cluster
+    kind = "Firth's fit" if found.firth else "Maximum likelihood"
+    kind = kind if inference else "A penalised fit"
+    yield f"{kind}, with a log-likelihood of {found.log_likelihood:,.3f}."
+    if inference and cluster:
+        yield (
+            f"Standard errors allow for the clusters in {quoted(cluster.name)} (the sandwich), and "
+            "intervals use Student's t."
+        )
+    elif inference and len(inference.profiled) == len(found.model.beta):
+        yield "Intervals and p-values come from the profile of the penalised likelihood."
+    elif inference and inference.profiled:
+        yield (
+            f"The {len(inference.profiled)} terms with the fewest examples of an outcome have "
+            "profile intervals and p-values. The rest have Wald's, since the table is large."
+        )
+    elif inference:
+        yield "Intervals and p-values are Wald's. They take the examples to be independent."
+    if not all(term.is_plain for term in found.data.terms):
+        yield (
+            "A coefficient of a feature that bends or interacts is not that feature's effect, and "
+            "nor is its odds ratio: read the effects and the pictures."
+        )
+    else:
+        yield "Each step of a number is taken to multiply the odds by the same amount."
 
 
-def as_text(report: "Report") -> str:
-    groups = effect_groups(effects(report))
+def tests_preface(found: Findings) -> str:
+    how = "Wald's test, allowing for the clusters" if found.data.cluster else "likelihood ratio"
+    inside = (
+        " A term inside an interaction is not tested alone." if found.data.request.formula else ""
+    )
+    return f"Would the fit be worse without the term? A small p-value says so ({how}).{inside}"
+
+
+def testing_preface(found: Findings) -> str:
+    dealt = "clusters" if found.data.cluster else "examples"
+    return (
+        f"The {dealt} were dealt into {FOLDS} folds. Each was predicted by a model fitted on the "
+        "others, with a threshold of 0.5. The baseline ignores every feature."
+    )
+
+
+def residuals_sentence(found: Findings) -> str:
+    outside = found.binned_residuals.outside
+    return (
+        f"{outside.sum()} of {counted(len(outside), 'bin')} lie outside the band. If the model is "
+        "right, about 1 in 20 do, with no pattern. An arch or a wave means that a bend or an "
+        "interaction is missing."
+    )
+
+
+def as_text(found: Findings, stated: list[Statement], count: int) -> str:
+    scores = [[name, *(f"{x:.3f}" for x in row)] for name, *row in found.scores.itertuples()]
     blocks = [
-        [title(report), rows_sentence(report), verdict(report)],
-        [f"Warning: {warning}" for warning in report.warnings],
-        [effects_preface(report)],
-        *([lead, *(f"- {line}" for line in lines)] for lead, lines in groups.items()),
-        [TESTING, report.scores.round(3).to_string(), str(report.confusion)],
-        [f"{name} ({kind}): {use}" for name, kind, _, use in report.columns.itertuples()],
-        report.notes,
+        [title(found), rows_sentence(found), *found.decisions, verdict(found)],
+        [f"Warning: {warning}" for warning in found.warnings],
+        [effects_preface(found, count), *interaction_sentences(found)],
+        *([lead, *(f"- {x}" for x in lines)] for lead, lines in grouped(found, stated).items()),
+        list(method(found)),
+        [testing_preface(found), *aligned([["", *found.scores], *scores]), str(found.confusion)],
+        [f"{name} ({kind}): {use}" for name, kind, _, use in found.columns.itertuples()],
+        found.notes,
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)

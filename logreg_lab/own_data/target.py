@@ -5,12 +5,13 @@ from typing import Any
 import numpy as np
 
 from ..wording import all_quoted, quoted
-from .columns import NO, YES, Column, as_list, label_key
+from ..yes_no import NO, YES
+from .columns import Column, as_list, label_key
 
 SAME_TRUTH = [("true", "1"), ("false", "0")]
 
 
-def positive_places(target: Column, positive: Any) -> list[int]:
+def positive_places(target: Column, positive: Any, people: Any) -> list[int]:
     name, labels = quoted(target.name), target.labels
     if len(labels) < 2:
         found = f"is always {quoted(labels[0])}" if labels else "is empty"
@@ -23,7 +24,7 @@ def positive_places(target: Column, positive: Any) -> list[int]:
                 f"positive={labels[-2:]}. For an amount, first make a column that says whether "
                 "it is above some level."
             )
-        return [likely_positive(target)]
+        return [likely_positive(target, people)]
     places: set[int] = set()
     for value in as_list(positive):
         synonyms = [word for pair in SAME_TRUTH if label_key(value) in pair for word in pair]
@@ -37,8 +38,8 @@ def positive_places(target: Column, positive: Any) -> list[int]:
     return sorted(places)
 
 
-def likely_positive(target: Column) -> int:
-    """Of two labels: the one that means yes, else the larger number, else the rarer."""
+def likely_positive(target: Column, people: Any) -> int:
+    """Of two labels: the one that means yes, else the larger or later, else the rarer."""
     keys = [label_key(label) for label in target.labels]
     if all(key.lstrip("-").isdecimal() for key in keys):
         return int(int(keys[1]) > int(keys[0]))
@@ -46,4 +47,4 @@ def likely_positive(target: Column) -> int:
         return int(keys[1] in YES)
     if any(key in NO - {"f", "n"} for key in keys):
         return int(keys[0] in NO)
-    return 1 - int(np.argmin(target.counts(True)[::-1]))
+    return 1 if target.is_ordered else 1 - int(np.argmin(target.counts(people)[::-1]))

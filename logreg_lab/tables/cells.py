@@ -8,7 +8,7 @@ from typing import NamedTuple
 MISSING = ("?", "NA", "N/A", "n/a", "NaN", "nan", "NAN", "NULL", "null", "<NA>", "#N/A", "#DIV/0!",
            "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!")  # fmt: skip
 # Among words these may be labels, as in + and -.
-MISSING_NUMBER = {"-", "--", "–", "—", ".", "..", "...", "n.a.", "missing", "unknown"}
+MISSING_NUMBER = {"-", "--", "–", "—", ".", "..", "...", "n.a.", "k.a.", "missing", "unknown"}
 MISSING_NUMBER |= {mark.lower() for mark in MISSING}
 
 PLAIN_SIGNS = str.maketrans("−–－．，’", "---.,'")

@@ -47,7 +47,7 @@ def opening(kind: str) -> Iterator[None]:
         raise
     except Exception as error:
         fix = "Install it" if isinstance(error, ImportError) else "Save it again, with no password"
-        raise ValueError(f"The file looks like {kind}, but won't open: {error}. {fix}.") from None
+        raise ValueError(f"The file is not {kind} that can be opened ({error}). {fix}.") from None
 
 
 @opening("a workbook or an archive")
@@ -76,7 +76,7 @@ def typed_table(file: BytesIO, kind: str) -> pd.DataFrame:
 
         refuse_size((stated := read_metadata(file)).num_rows, stated.num_columns, "The file")
         return pd.read_parquet(file)
-    exactly = {"dtype": False, "convert_dates": False, "precise_float": True}
+    exactly = {"dtype": False, "precise_float": True}
     table = pd.read_json(file, encoding="utf-8-sig", lines=kind == "JSON lines", **exactly)
     is_wrapped = kind == "JSON" and file.getvalue().rstrip().endswith(b"}")  # as in {"rows": [...]}
     if table.empty or (is_wrapped and dict in map(type, table.iloc[0])):

@@ -150,7 +150,7 @@ def header_row(sample: dict[int, list[str]], pattern: Pattern, rows: list[str]) 
     data = [pattern.is_data(sample[at]) for at in wide]
     if not any(data) or not (any(pattern.numeric) or pattern.votes(sample[wide[0]])["label"]):
         return wide[0]
-    start = next((i for i in range(len(wide)) if all(data[i : i + 3])), data.index(True))
+    start = next((i for i in range(len(wide) - 2) if all(data[i : i + 3])), data.index(True))
     if not (above := [at for at in wide[:start] if pattern.is_prose(sample[at])]):
         return next((a for a in wide[: start + 1] if pattern.has_number_names(sample[a])), None)
     # A title with commas in it may split into more cells than the data has.
@@ -160,7 +160,7 @@ def header_row(sample: dict[int, list[str]], pattern: Pattern, rows: list[str]) 
     # A survey tool puts each question's wording, and its own codes, beside the short names.
     length = {at: len(rows[at]) + 3 * rows[at].count(" ") for at in above}
     best = [at for at in length if length[at] < 6 + 1.5 * min(length.values())]
-    if len(best) > 1 and rows[best[0]] != rows[best[-1]] and best[-1] - best[-2] == 1:
+    if len(best) > 1 and rows[best[0]] != rows[best[-1]] and filled(cells(rows[best[-1] - 1])):
         raise ValueError(
             f"Row {shown(best[-2], rows)} and row {shown(best[-1], rows)} could each be the "
             f"column names. Say which, as in header={best[-2] + 1}."

@@ -60,7 +60,7 @@ def read_table(
         table = typed_columns(source, missing, decimal or "")
         table = table.loc[:, table.notna().any().to_numpy() | named]
     else:
-        with opening(kind):
+        with opening(f"{kind} data"):
             table = typed_table(BytesIO(content), kind)
     refuse_size(len(table), table.shape[1], "The file")
     source.table, table.attrs = table.copy(), {"notes": source.notes, "source": source}

@@ -22,6 +22,7 @@ class Source(str):
     names: Sequence[str] = ()
     is_simple, width = False, 0  # whether the file is just those names and rows; its widest row
     plain: Sequence[str] = ()  # columns whose numbers needed no tidying
+    is_padded = False  # whether spaces after a separator were skipped
     body = b""  # the rows of data
 
     def __deepcopy__(self, _: Any) -> Self:

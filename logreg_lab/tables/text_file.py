@@ -82,6 +82,7 @@ def likeliest_separator(text: str) -> str:
 def unquoted(lines: list[str], source: Source) -> list[str]:
     # Strict, because a quote that is never closed would swallow the rows after it.
     skips = source.separator == " " or any(f'{source.separator} "' in line for line in lines[:200])
+    source.is_padded = skips
     reader = csv.reader(lines, delimiter=source.separator, skipinitialspace=skips, strict=True)
     rows: list[str] = []
     try:

@@ -44,9 +44,7 @@ class TextColumn:
     def read(self, decimal: str, notes: list[str]) -> pd.Series:
         """`decimal` settles numbers such as 1.234, where the column itself does not."""
         if self.numbers:
-            return self._as_numbers(
-                next(iter(self.marks)) if len(self.marks) == 1 else decimal, notes
-            )
+            return self._as_numbers(self.own_mark or decimal, notes)
         if labels := sorted(text for text in self.marked if text.isalpha()):
             notes.append(f"In {quoted(self.name)}, {all_quoted(labels)} was read as missing.")
         if any(self.texts) and all(ISO_DATE.fullmatch(text) for text in self.texts if text):

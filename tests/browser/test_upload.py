@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from logreg_lab import analyse
 from tests.own_data.tables import customers
+from tests.own_data.test_doubts import PRESSURE, people, spoilt
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
@@ -55,3 +56,19 @@ def test_an_oversize_upload_is_told_what_to_do_and_that_works(form, tmp_path):
     form.get_by_label("or a path").fill(str(small))
     form.get_by_label("or a path").press("Enter")
     expect(form).to_contain_text("small.csv: 150 rows")
+
+
+def test_a_mended_file_is_read_again_and_its_question_has_buttons(tab, form, tmp_path):
+    (file := tmp_path / "clinic.csv").write_text("age,ill\n")
+    form.get_by_label("or a path").fill(str(file))
+    form.get_by_label("or a path").press("Enter")
+    expect(form).to_contain_text("no rows of data")
+    people(pressure=spoilt(PRESSURE, 0)).to_csv(file, index=False)
+    form.get_by_label("or a path").press("Enter")
+    expect(form).to_contain_text("400 rows and 3 columns")
+    form.get_by_role("button", name="Analyse").click()
+    form.get_by_role("button", name="It means missing").click()
+    expect(form).to_contain_text("384 of 400 rows were used")
+    form.get_by_label("Target").select_option("age")
+    expect(form).not_to_contain_text("What predicts")
+    assert tab.errors == []

@@ -4,6 +4,7 @@ import nbformat
 import pandas as pd
 import pytest
 
+from logreg_core import fit
 from logreg_lab.lessons import SOURCE
 from logreg_lab.live.view import Live
 from tests.lessons.prose import Prose
@@ -58,9 +59,8 @@ def test_the_first_report_and_the_gentoos(lesson):
 
 
 def test_the_code_flattens_the_slope_and_marking_it_mends_that(lesson):
-    honest, fooled, mended = (
-        lesson[name].coefficients.estimate["body_mass_g"] for name in ("honest", "fooled", "mended")
-    )
+    honest, mended = (lesson[n].coefficients.estimate["body_mass_g"] for n in ("honest", "mended"))
+    fooled = fit(lesson["spoilt"], lesson["honest"].y).beta[1]
     assert fooled < honest / 10 and mended == pytest.approx(honest, rel=0.05)
     lost = prose.number("as missing loses {} rows")
     assert lesson["mended"].rows_left_out == {"body_mass_g": lost}
@@ -86,4 +86,10 @@ def test_it_runs_on_a_file_and_saves(columns, tmp_path, monkeypatch):
     customers()[[*columns, "bought"]].to_csv("simulated.csv", index=False)
     run(("None, None, None", '"simulated.csv", "bought", "yes"'), ("name = None", 'name = "my"'))
     assert "What predicts bought = yes?" in (tmp_path / "my_report.html").read_text("utf-8")
-    assert len(pd.read_csv("my_predictions.csv")) == 150
+    assert len(pd.read_csv("my_predictions.csv")) == 3
+
+
+def test_a_form_that_was_not_finished_does_not_fall_back_on_the_penguins():
+    chosen = 'form = upload_form(penguins); form.choices.target.value = "species"'
+    with unpainted(), pytest.raises(RuntimeError, match="Press Analyse"):
+        run(("form = upload_form(penguins)", chosen))

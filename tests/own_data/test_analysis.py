@@ -13,13 +13,16 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from logreg_core import fit
 from logreg_lab import analyse
-from logreg_lab.own_data.model import folds_of
+from logreg_lab.own_data import model
+from logreg_lab.wording import ratio_figure
 from tests.own_data.tables import customers, read
 
 TABLE = customers(400)
 BOUGHT = TABLE.bought == "yes"
 LEAKY = TABLE.assign(paid=BOUGHT * TABLE.income / 100)
+WIDE = pd.DataFrame(np.random.default_rng(0).normal(size=(30, 40))).assign(bought=TABLE.bought)
 UNTIDY = TABLE.astype({"income": object}).assign(bought=TABLE.bought.replace("yes", "YES "))
 UNTIDY.loc[::3, ["city", "bought"]] = TABLE.loc[::3, ["city", "bought"]].map(str.title)
 UNTIDY.loc[[1, 2], "income"], UNTIDY.loc[[4, 5], "score"] = "refused", [-99, np.inf]
@@ -39,10 +42,10 @@ def test_effects_agree_with_statsmodels():
     assert f"Each extra 1,000 of “income” goes with {ratio:.3g} times the odds" in repr(report)
 
 
-@pytest.mark.parametrize(("table", "C"), [(TABLE, np.inf), (LEAKY, 1)], ids=["plain", "penalised"])
+@pytest.mark.parametrize(("table", "C"), [(TABLE, np.inf), (WIDE, 1)], ids=["plain", "penalised"])
 def test_cross_validation_agrees_with_scikit_learn(table, C):
     report = analyse(table, "bought")
-    X, y, folds = report.X, report.y, PredefinedSplit(folds_of(report.y.to_numpy()))
+    X, y, folds = report.X, report.y, PredefinedSplit(report.tested.fold)
     model = LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12)
     p, share = (
         cross_val_predict(each, X, y, cv=folds, method="predict_proba")[:, 1]
@@ -61,9 +64,10 @@ def test_cross_validation_agrees_with_scikit_learn(table, C):
 
 @given(st.integers(2, 60), st.integers(2, 60))
 def test_folds_share_out_each_class_evenly(ones, zeros):
-    y = np.repeat([1.0, 0.0], [ones, zeros])
+    table = pd.DataFrame({"x": np.sin(np.arange(ones + zeros)), "y": [1] * ones + [0] * zeros})
+    tested = analyse(table, "y").tested
     for label in 0, 1:
-        assert np.ptp(np.bincount(folds_of(y)[y == label], minlength=5)) <= 1
+        assert np.ptp(np.bincount(tested.fold[tested.y == label], minlength=5)) <= 1
 
 
 @settings(max_examples=15)
@@ -95,23 +99,32 @@ def test_the_fit_ignores_order_units_and_baseline(seed, power):
 def test_the_printed_code_repeats_the_fit(table, library):
     table = table.rename(columns={"city": 'it\'s a "city"\n\\'})
     report, names = analyse(table, "bought", missing={"score": -99}), {"table": table}
-    if isinstance(table.income[0], str):
-        names["report"] = report
     exec(report.code(library), names)
     model = names["model"]
     beta = model.params if library == "statsmodels" else [names["intercept"], *names["slopes"]]
     np.testing.assert_allclose(beta, report.coefficients.estimate, rtol=1e-5)
 
 
-def test_under_separation_the_fit_is_penalised_and_claims_no_certainty():
-    report, names = analyse(LEAKY, "bought"), {"table": LEAKY}
+def test_under_separation_the_fit_is_firths_with_profile_intervals():
+    report = analyse(LEAKY, "bought")
     assert "“paid” alone all but gives the answer away" in report.warnings[0]
-    assert "penalised fit" in report.warnings[1]
+    assert "Firth's fit" in report.warnings[1]
+    ends = np.log(report.coefficients[["odds_ratio_low", "odds_ratio_high"]])
+    right = fit(report.X, report.y, firth=True).intervals(method="profile")
+    np.testing.assert_allclose(ends, right, rtol=1e-6)
+    assert report.tests.p_value["paid"] == pytest.approx(report.coefficients.p_value["paid"])
+
+
+def test_with_more_columns_than_rows_the_fit_is_penalised_and_claims_no_certainty(tmp_path):
+    report, names = analyse(WIDE, "bought"), {"table": WIDE}
+    assert "penalised fit" in report.warnings[0]
     assert list(report.coefficients) == ["estimate", "odds_ratio"]
+    assert (list(report.effects), len(report.tests)) == (["estimate"], 0)
     assert "95%" not in repr(report)
+    assert "95% interval " not in report.save(tmp_path / "wide.html").read_text("utf-8")
     exec(report.code(), names)
     p = names["model"].predict_proba(names["X"])[:, 1]
-    np.testing.assert_allclose(report.predict(names["rows"]).probability, p, atol=1e-7)
+    np.testing.assert_allclose(report.predict(WIDE).probability, p, atol=1e-7)
 
 
 def test_spellings_of_a_label_are_one_label():
@@ -125,10 +138,13 @@ def test_spellings_of_a_label_are_one_label():
     ("table", "words"),
     [
         (TABLE.assign(receipt=TABLE.income.where(BOUGHT)), "Whether “receipt” is filled in"),
-        (TABLE.assign(score=TABLE.score.fillna(-200)), "-200 in “score” (10 rows)"),
+        (TABLE.assign(score=TABLE.score.fillna(-999)), "except for -999 in 10 rows"),
         (pd.concat([TABLE, TABLE[:200]]), "195 rows repeat another row"),
         (TABLE.assign(score=TABLE.score.mask(TABLE.index < 100)), "of the rows were left out"),
-        (TABLE.assign(pets=np.resize([0, 1, 1, 999, 0], 400)), "999 in “pets”"),
+        (
+            TABLE.assign(pets=np.resize([0, 1, 1, 999, 0], 400)),
+            "“pets” runs from 0 to 1, except for 999",
+        ),
         (TABLE.assign(income=TABLE.income.mask(TABLE.index == 3, 3e7)), "One value of “income”"),
         (TABLE[:30], "The rarer class has only"),
     ],
@@ -207,3 +223,59 @@ def test_a_long_job_shows_its_progress_and_a_short_one_does_not(capsys):
     assert capsys.readouterr().err == ""
     analyse(pd.concat([TABLE] * 500), "bought", ["income"])
     assert "fold 5 of 5" in capsys.readouterr().err
+
+
+def test_an_ordered_category_keeps_its_first_level_as_the_baseline():
+    band = pd.cut(TABLE.income, [0, 22_000, 40_000, 1e6], labels=["low", "middle", "high"])
+    report = analyse(TABLE.assign(band=band), "bought", "band")
+    assert list(report.X) == ["band = middle", "band = high"]
+
+
+def test_a_column_of_lists_stops_nothing():
+    report = analyse(TABLE.assign(tags=[[i, "a"] for i in range(400)]), "bought")
+    assert report.columns.use["tags"].startswith("left out")
+
+
+def test_every_redundant_dummy_goes_in_one_pass(monkeypatch):
+    answers = pd.DataFrame(np.random.default_rng(0).choice(list("abc"), (400, 12)))
+    calls = []
+    monkeypatch.setattr(model, "fit", lambda *a, **k: calls.append(a) or fit(*a, **k))
+    report = analyse(pd.get_dummies(answers).assign(y=BOUGHT), "y")
+    assert len(calls) == 2 + 5
+    assert report.log_likelihood == pytest.approx(
+        analyse(answers.assign(y=BOUGHT), "y").log_likelihood
+    )
+
+
+def test_an_interval_that_excludes_1_is_not_printed_as_1():
+    assert [ratio_figure(x) for x in (1.0004, 0.99996, 1, 2.294)] == [
+        "1.0004",
+        "0.99996",
+        "1",
+        "2.29",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("new", "right"),
+    [
+        (['"$45,000"', "none", "unknown"], [45_000, np.nan, np.nan]),
+        (['"50,5"', "k.A.", "7"], [50.5, np.nan, 7]),
+    ],
+)
+def test_new_cells_are_read_one_by_one(new, right):
+    report = analyse(TABLE, "bought", ["income"])
+    rows = read("name,income\n" + "".join(f"n{i},{cell}\n" for i, cell in enumerate(new)))
+    expected = report.predict(pd.DataFrame({"income": right})).probability
+    np.testing.assert_allclose(report.predict(rows).probability, expected)
+
+
+def test_new_cells_take_the_decimal_mark_of_the_models_table():
+    report = analyse(read(TABLE.to_csv(sep=";", decimal=",", index=False)), "bought", ["income"])
+    found = report.predict({"income": ["31.250", "31250", "31250,0"]}).probability
+    assert found.nunique() == 1
+
+
+def test_a_remark_is_shown_whole():
+    found = analyse(TABLE, "bought").predict({"city": "Oslo", "income": None, "score": 99}).round(3)
+    assert found.remark[0] in repr(found) and found.remark[0] in found._repr_html_()

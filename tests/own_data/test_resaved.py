@@ -1,7 +1,6 @@
 """A table gives the same fit however it was saved, or a message whose advice works."""
 
 import csv
-import re
 
 import pandas as pd
 import pytest
@@ -26,6 +25,7 @@ def with_gaps(lines):
 
 FORMS = {
     "tabs": lambda t: text(t, sep="\t"),
+    "spaces": lambda t: text(t, sep=" ", na_rep="NA"),
     "bars": lambda t: text(t, sep="|"),
     "decimal commas": lambda t: text(t, sep=";", decimal=","),
     "quoted decimal commas": lambda t: text(t, decimal=","),
@@ -55,7 +55,7 @@ FORMS = {
 
 
 def fit_of(table):
-    report = analyse(table, table.columns[-1])
+    report = analyse(table, table.columns[-1], amounts=table.select_dtypes("number").columns)
     return [len(table), report.rows_used, report.log_likelihood, *report.coefficients.estimate]
 
 
@@ -74,11 +74,3 @@ def clean(request):
 def test_it_gives_the_same_fit(clean, form):
     table, right = clean
     assert fit_of(read(FORMS[form](table))) == pytest.approx(right, rel=1e-8)
-
-
-def test_spaces_as_the_separator_must_be_named(clean):
-    table, right = clean
-    saved = text(table, sep=" ", na_rep="NA")
-    with pytest.raises(ValueError, match=re.escape('separator=" "')):
-        read(saved)
-    assert fit_of(read(saved, separator=" ")) == pytest.approx(right, rel=1e-8)

@@ -13,6 +13,7 @@ from openpyxl import Workbook
 
 from logreg_lab import analyse, read_table
 from logreg_lab.own_data import page, upload_form
+from logreg_lab.own_data.statements import statements
 from logreg_lab.tables.limits import LIMITS
 from tests.conftest import ROOT
 from tests.own_data.tables import customers, grid, read, workbook
@@ -37,6 +38,10 @@ class Parsed(HTMLParser):
         self.text += data
 
 
+def pictures(report):
+    return page.pictures(report, statements(report)[0])
+
+
 @pytest.fixture(scope="module")
 def report():
     return analyse(AWKWARD, MARKUP, positive="<i>$_$")
@@ -45,7 +50,7 @@ def report():
 def test_names_and_values_stay_text_in_the_saved_page(report, tmp_path):
     saved = Parsed(report.save(tmp_path / "report.html").read_text(encoding="utf-8"))
     assert not saved.tags & {"script", "i"}
-    assert [source[:15] for source in saved.sources] == ["data:image/png;"] * 2
+    assert [source[:15] for source in saved.sources] == ["data:image/png;"] * 4
     assert all(words in saved.text for words in [MARKUP, FORMULA, "<img src=x>"])
 
 
@@ -61,7 +66,7 @@ def test_names_and_values_stay_text_in_the_form():
 
 
 def test_dollars_are_not_formulas_in_the_pictures(report):
-    labels = [label.get_text() for label in page.parts(report)[1].axes[0].texts]
+    labels = [label.get_text() for label in pictures(report)["effects"].axes[0].texts]
     assert any(label.startswith(r"a\$b_c\$") for label in labels)
 
 
@@ -69,7 +74,7 @@ def test_long_names_are_not_cut_off_at_the_edge_of_a_picture():
     table = TABLE.rename(columns=lambda name: name.upper() * 9).replace(
         "Leeds", "Woolloomooloo " * 5
     )
-    for figure in page.parts(analyse(table, table.columns[-1]))[1::2]:
+    for figure in pictures(analyse(table, table.columns[-1])).values():
         drawn = figure.get_tightbbox()
         assert (drawn.min >= 0).all() and (drawn.max <= figure.get_size_inches()).all()
 
@@ -136,3 +141,53 @@ def test_a_far_stray_cell_is_refused_before_the_sheet_is_built():
     book.save(file)
     with pytest.raises(ValueError, match="stray cells"):
         read(file.getvalue())
+
+
+def test_long_names_that_start_alike_stay_apart_in_the_chart():
+    start = "How satisfied are you with our "
+    table = TABLE.rename(columns={"income": f"{start}prices?", "score": f"{start}staff?"})
+    texts = pictures(analyse(table, "bought"))["effects"].axes[0].texts
+    assert all(any(end in text.get_text() for text in texts) for end in ("prices?", "staff?"))
+
+
+@pytest.mark.parametrize("part", [slice(None), slice(None, None, -2)])
+def test_saved_predictions_keep_the_users_own_cells(part, tmp_path):
+    rows = [
+        [
+            f"{i:06}",
+            "02140",
+            f"+4420{i}",
+            f"{i % 7}.10",
+            ["57", "NA"][i % 2],
+            " a\r\nb ",
+            "-1,5",
+            i % 3 > 0,
+        ]
+        for i in range(40)
+    ]
+    with (file := tmp_path / "mine.csv").open("w", newline="") as stream:
+        csv.writer(stream).writerows([["id", "zip", "phone", "x", "age", "note", "t", "y"], *rows])
+    analyse(read_table(file)[part], "y", "x").save_predictions(tmp_path / "p.csv")
+    with (tmp_path / "p.csv").open(encoding="utf-8-sig", newline="") as stream:
+        saved = [row[:8] for row in csv.reader(stream)][1:]
+    assert saved == [[*row[:2], f"'{row[2]}", *row[3:7], str(row[7])] for row in rows[part]]
+
+
+def test_a_changed_cell_is_saved_as_it_now_is(tmp_path):
+    table = read(TABLE.to_csv(index=False))
+    table.loc[0, "income"] = 57
+    saved = analyse(table, "bought").save_predictions(tmp_path / "p.csv").read_text("utf-8")
+    assert saved.splitlines()[1].split(",")[2] == "57"
+
+
+def test_a_saved_page_names_the_file_but_not_its_folders(tmp_path):
+    TABLE.to_csv(file := tmp_path / "mine.csv", index=False)
+    saved = analyse(read_table(file), "bought").save(tmp_path / "r.html").read_text("utf-8")
+    assert "mine.csv" in saved and tmp_path.name not in saved
+
+
+def test_a_name_in_the_table_is_never_run_by_a_formula(tmp_path):
+    name = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    table = TABLE[["income", "score", "bought"]].rename(columns={"score": name})
+    assert name in analyse(table, "bought ~ .").X
+    assert not (tmp_path / "ran").exists()

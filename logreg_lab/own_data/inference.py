@@ -1,0 +1,123 @@
+"""How sure the fit is: standard errors, intervals, and a test for each term."""
+
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from logreg_core import fit
+from logreg_core.exact.inference import EVENTS_A_SLOPE, chi2_tail, z_for
+from logreg_core.exact.summary import Doubt
+from logreg_core.inputs import Array
+
+from .model import Model
+from .preparation import Prepared
+
+LEVEL = 0.95
+PROFILE_WORK = 2e8  # in the units of `Inference.work`: about five seconds' worth of profiles
+
+
+class Inference:
+    """For a fit with no l2 penalty. With clusters, everything rests on the sandwich."""
+
+    def __init__(self, data: Prepared, model: Model, p: Array) -> None:
+        self.data, self.model, self.beta = data, model, model.beta
+        self.cluster_count = None if data.clusters is None else int(data.clusters.max()) + 1
+        self.covariance = model.fit.covariance
+        self.reach = z_for(LEVEL)  # standard errors from the middle of an interval to its end
+        if count := self.cluster_count:
+            from scipy.special import stdtrit  # slow to import
+
+            errors = data.successes - data.people * p
+            pulls = [np.bincount(data.clusters, errors * x) for x in (1, *data.X.T)]
+            moves = self.covariance @ pulls
+            self.covariance = moves @ moves.T * count / (count - 1)
+            if model.fit.firth:  # a label with one outcome has no errors to vary, yet is in doubt
+                shortfall = model.fit.covariance.diagonal() - self.covariance.diagonal()
+                self.covariance = self.covariance + np.diag(self._is_scarce * shortfall.clip(0))
+            self.reach = float(stdtrit(count - 1, 0.5 + LEVEL / 2))
+
+    @property
+    def work(self) -> float:
+        """Roughly in proportion to the time that one more fit takes."""
+        rows, columns = self.data.X.shape
+        return (rows + 500) * (100 + columns**2 / 4)
+
+    @cached_property
+    def _is_scarce(self) -> Array:
+        """For each coefficient: whether its column splits the classes, or has few of one."""
+        data = self.data
+        classes = np.array([data.successes, data.people - data.successes])
+        scarce = (classes @ (data.X != 0)).min(axis=0) < EVENTS_A_SLOPE / 2
+        return np.append(False, scarce | np.isin(self.model.kept, self.model.separating))
+
+    @cached_property
+    def profiled(self) -> list[int]:
+        """The coefficients with profile intervals: under Firth all, or as many as time allows."""
+        if not self.model.fit.firth or self.cluster_count:
+            return []
+        affordable = max(int(PROFILE_WORK / self.work), 3)
+        if affordable >= len(self.beta):
+            return list(range(len(self.beta)))
+        return np.flatnonzero(self._is_scarce)[:affordable].tolist()
+
+    @cached_property
+    def doubt(self) -> Doubt:
+        errors = np.sqrt(self.covariance.diagonal())
+        intervals = self.beta[:, None] + errors[:, None] * [-self.reach, self.reach]
+        p_values = np.array([self._tail(z * z, 1) for z in self.beta / errors])
+        for j in self.profiled:
+            profile = self.model.fit._likelihood.profile
+            intervals[j] = profile.limit(j, -self.reach), profile.limit(j, self.reach)
+            p_values[j] = chi2_tail(profile.chi2([j]), 1)
+        return Doubt(errors, p_values, intervals)
+
+    def wald_test(self, columns: list[int]) -> tuple[float, float]:
+        """chi2 and the p-value, against the slopes of these columns of X all being 0."""
+        at = np.add(columns, 1)
+        errors = np.sqrt(self.covariance.diagonal()[at])
+        correlation, z = (
+            self.covariance[np.ix_(at, at)] / np.outer(errors, errors),
+            self.beta[at] / errors,
+        )
+        chi2 = float(z @ np.linalg.pinv(correlation, hermitian=True) @ z)
+        return chi2, self._tail(chi2, len(columns))
+
+    def _tail(self, chi2: float, df: int) -> float:
+        if not self.cluster_count:
+            return chi2_tail(chi2, df)
+        from scipy.special import fdtrc
+
+        return float(fdtrc(df, self.cluster_count - 1, chi2 / df))
+
+    @cached_property
+    def groups(self) -> dict[str, list[int]]:
+        """The terms that can be dropped, and their columns. One inside an interaction cannot."""
+        terms, found = self.data.terms, dict[str, list[int]]()
+        wholes = {term.parts for term in terms}
+        for j, term in enumerate(terms):
+            if not any(term.parts < whole for whole in wholes):
+                found.setdefault(term.group, []).append(j)
+        return found
+
+    def test(self, group: str) -> tuple[int, float, float]:
+        """Degrees of freedom, chi2 and the p-value, for dropping one term."""
+        columns = self.groups[group]
+        if self.cluster_count:  # a likelihood that takes rows as independent cannot be trusted
+            return len(columns), *self.wald_test(columns)
+        chi2 = self._likelihood_ratio(columns)
+        return len(columns), chi2, chi2_tail(chi2, len(columns))
+
+    def _likelihood_ratio(self, columns: list[int]) -> float:
+        whole = self.model.fit
+        if not whole.firth:
+            _, X, y, counts = self.data.examples
+            rest = fit(np.delete(X, columns, axis=1), y, counts=counts)
+            return max(2 * (whole.log_likelihood - rest.log_likelihood), 0)
+        return whole._likelihood.profile.chi2([j + 1 for j in columns])
+
+
+def table_of_tests(inference: Inference | None) -> pd.DataFrame:
+    rows = {group: inference.test(group) for group in inference.groups} if inference else {}
+    table = pd.DataFrame(list(rows.values()), list(rows), ["df", "chi2", "p_value"])
+    return table.rename_axis("term")
