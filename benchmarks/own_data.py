@@ -84,21 +84,49 @@ def peer(path: Path, page: bool, encode_once: bool) -> Any:
     counts, curve = metrics.confusion_matrix(y, p >= 0.5), calibration_curve(y, p, n_bins=10)
     if page:
         html = f"{ratios.to_html()}{scores}{peer_pictures(ratios[1:16], curve, counts)}"
+        html += peer_checks(fit, list(frame), X, y)
         path.with_suffix(".peer").write_text(html)
     return fit.llf
 
 
 def peer_pictures(ratios: pd.DataFrame, curve: Any, counts: Any) -> str:
-    """The same two pictures, at the same size and compression."""
+    """Odds ratios, calibration and the confusion matrix, at the same size as ours."""
     effects, testing = (Figure((9, height), layout="constrained") for height in (6.5, 3.8))
     reach = [ratios["ratio"] - ratios[0], ratios[1] - ratios["ratio"]]
     effects.subplots().errorbar(ratios["ratio"], ratios.index, xerr=reach, fmt="o")
     left, right = testing.subplots(1, 2)
     left.plot(curve[1], curve[0], "o", [0, 1], [0, 1], "--")
     metrics.ConfusionMatrixDisplay(counts).plot(ax=right, colorbar=False)
-    files = io.BytesIO(), io.BytesIO()
-    for figure, file in zip((effects, testing), files, strict=True):
-        figure.savefig(file, dpi=150, pil_kwargs={"compress_level": 1})
+    return encoded(effects, testing)
+
+
+def peer_checks(fit: Any, features: list[str], X: pd.DataFrame, y: pd.Series) -> str:
+    """A test for each term, marginal effects, influence, twelve curves and binned residuals."""
+    design, tests = sm.add_constant(X), {}
+    for name in features:
+        kept = [column for column in design if column.partition("_")[0] != name]
+        rest = sm.Logit(y, design[kept]).fit(fit.params[kept], disp=False)
+        tests[name] = 2 * (fit.llf - rest.llf)
+    effects = fit.get_margeff(dummy=True).summary_frame()
+    p = fit.predict()
+    hat = p * (1 - p) * ((design @ fit.cov_params()) * design).sum(axis=1)
+    cooks = (fit.resid_pearson**2 * hat / (1 - hat) ** 2).nlargest(5)
+    curves, residuals = Figure((9, 10.8)), Figure((9, 3.2))
+    for ax, name in zip(curves.subplots(4, 3, sharey=True).flat, X, strict=False):
+        grid = np.linspace(X[name].min(), X[name].max(), 25)
+        rows = pd.DataFrame([design.mean()] * 25).assign(**{name: grid})
+        band = fit.get_prediction(rows).summary_frame()
+        ax.plot(grid, band["predicted"])
+        ax.fill_between(grid, band["ci_lower"], band["ci_upper"], alpha=0.2)
+    bins = pd.DataFrame({"p": p, "residual": y - p}).groupby(pd.qcut(p, 40), observed=True).mean()
+    residuals.subplots().plot(bins["p"], bins["residual"], "o")
+    return f"{tests}{effects.to_html()}{cooks}{encoded(curves, residuals)}"
+
+
+def encoded(*figures: Figure) -> str:
+    files = [io.BytesIO() for _ in figures]
+    for figure, file in zip(figures, files, strict=True):
+        figure.savefig(file, dpi=150, pil_kwargs={"compress_level": 3})
     return "".join(base64.b64encode(file.getvalue()).decode() for file in files)
 
 
@@ -107,6 +135,15 @@ def races(path: Path, page: bool, end: str) -> list[tuple[Any, ...]]:
     jobs = [partial(peer, path, page, once) for once in peers.values()]
     mine, *theirs = quickest(partial(ours, path, page), *jobs, seconds=10)
     return [(end, how, mine, time, time / mine) for how, time in zip(peers, theirs, strict=True)]
+
+
+def crowds() -> list[tuple[int, float]]:
+    """The same rows of counts, standing for few people and for many."""
+    random = np.random.default_rng(0)
+    rows = pd.DataFrame(random.normal(size=(1000, 5))).assign(y=random.integers(2, size=1000))
+    tables = [rows.assign(n=random.poisson(each, 1000) + 1) for each in (1, 100_000)]
+    times = quickest(*(partial(analyse, each, "y", counts="n") for each in tables))
+    return [(int(each["n"].sum()), time) for each, time in zip(tables, times, strict=True)]
 
 
 def peak_growth(path: Path) -> int:
@@ -131,6 +168,7 @@ def main() -> None:
             f"{ROWS:,} × 20, file to | peer's dummies made | ours, s | peer, s | speed-up (aim 2)",
             [*races(small, True, "saved page"), *races(small, False, "numbers only")],
         )
+        table("People in 1,000 rows of counts | Seconds to analyse", crowds())
         times = quickest(*(partial(ours, path, False) for path in (small, large)))
         costs = {"time, s": times, "memory, MB": [size / 1024 for size in memory]}
         table(

@@ -8,7 +8,7 @@ import numpy as np
 from ..inputs import Array
 from .solver import Problem
 
-MOST_EXACT_WORK = 5e7  # rows × coefficients³ for which the penalty's exact curvature pays
+MOST_EXACT_WORK = 5e7  # multiplications, up to which the penalty's exact curvature pays
 
 
 class FirthProblem(Problem):
@@ -30,11 +30,16 @@ class FirthProblem(Problem):
         whitened, variance, skew = self._whitened(p), p[0] * p[1], p[0] - p[1]
         leverage = np.square(whitened).sum(axis=0)
         curvature = self._information((self.weights + leverage) * variance)
-        if self.design.size * len(self.design) ** 2 < MOST_EXACT_WORK:
+        size, rows = self.design.shape
+        if rows * size * min(rows, size**2) < MOST_EXACT_WORK:
             # The rest of the curvature is slight on large data, but speeds up a small fit.
             tilted = self.design * skew
-            changes = (whitened[:, None] * whitened).reshape(-1, len(skew)) @ tilted.T
-            exact = curvature + (changes.T @ changes - (tilted * leverage) @ tilted.T) / 2
+            if rows < size**2:
+                bend = tilted @ np.square(whitened.T @ whitened) @ tilted.T
+            else:  # the same sum, in the order that is quicker for a tall table
+                changes = (whitened[:, None] * whitened).reshape(-1, rows) @ tilted.T
+                bend = changes.T @ changes
+            exact = curvature + (bend - (tilted * leverage) @ tilted.T) / 2
             curvature = exact if np.linalg.eigvalsh(exact)[0] > 0 else curvature
         return np.asarray(np.linalg.solve(curvature, right), float)
 

@@ -56,6 +56,7 @@ class Problem:
     ):
         self.design, self.places, self.count = design, places.astype(np.intp), count
         self.weights = np.ones(len(places)) if weights is None else weights
+        self.steps_taken = 0  # by every search so far
         self.own = self.places == np.arange(count)[:, None]
         self.shape = count - 1, len(design)
         self.root = np.zeros((0, (count - 1) * len(design))) if root is None else root
@@ -147,6 +148,7 @@ def minimise(
     for _ in range(1000):
         p, rest = problem.chances(margins, losses)
         errors = problem.pulls(p, rest)
+        problem.steps_taken += 1
         downhill = (errors @ problem.design.T).ravel() - problem.root.T @ (problem.root @ beta)
         if held is None:
             step = problem.newton(downhill[:, None], p, rest).ravel()

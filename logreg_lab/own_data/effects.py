@@ -121,7 +121,10 @@ class Effects:
         gradients = np.column_stack([pulls.sum(axis=1), pulls @ data.X[rows]])
         gradients[:, np.add(at, 1)] += np.einsum("gr,grj->gj", pulls, moves)
         # On the scale of log-odds, so that the band stays between 0 and 1.
-        reach = np.array([self._estimate(0, each).high for each in gradients]) / (mean * (1 - mean))
+        reach = np.full(len(grid), np.nan)
+        if self.inference:
+            variances = ((gradients @ self.inference.covariance) * gradients).sum(axis=1).clip(0)
+            reach = self.inference.reach(gradients[0]) * np.sqrt(variances) / (mean * (1 - mean))
         middle = np.log(mean / (1 - mean))
         return mean, sigmoid_of(middle - reach), sigmoid_of(middle + reach)
 
@@ -168,5 +171,5 @@ class Effects:
         if not self.inference:
             return Estimate(float(value), np.nan, np.nan, np.nan)
         error = float(np.sqrt(np.maximum(gradient @ self.inference.covariance @ gradient, 0)))
-        reach = self.inference.reach * error
+        reach = self.inference.reach(gradient) * error
         return Estimate(float(value), error, float(value - reach), float(value + reach))

@@ -1,6 +1,7 @@
 """How sure the fit is: standard errors, intervals, and a test for each term."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -8,13 +9,15 @@ import pandas as pd
 from logreg_core import fit
 from logreg_core.exact.inference import EVENTS_A_SLOPE, chi2_tail, z_for
 from logreg_core.exact.summary import Doubt
+from logreg_core.formulas import scores_of
 from logreg_core.inputs import Array
 
 from .model import Model
 from .preparation import Prepared
 
 LEVEL = 0.95
-PROFILE_WORK = 2e8  # in the units of `Inference.work`: about five seconds' worth of profiles
+PROFILE_WORK = 4e9  # steps × `Inference.work`: about five seconds' worth of profiles
+STEPS_A_PROFILE = 25  # as a rule, for one coefficient's two limits and its test
 
 
 class Inference:
@@ -24,10 +27,8 @@ class Inference:
         self.data, self.model, self.beta = data, model, model.beta
         self.cluster_count = None if data.clusters is None else int(data.clusters.max()) + 1
         self.covariance = model.fit.covariance
-        self.reach = z_for(LEVEL)  # standard errors from the middle of an interval to its end
+        self._variances = data.people * p * (1 - p)
         if count := self.cluster_count:
-            from scipy.special import stdtrit  # slow to import
-
             errors = data.successes - data.people * p
             pulls = [np.bincount(data.clusters, errors * x) for x in (1, *data.X.T)]
             moves = self.covariance @ pulls
@@ -35,16 +36,30 @@ class Inference:
             if model.fit.firth:  # a label with one outcome has no errors to vary, yet is in doubt
                 shortfall = model.fit.covariance.diagonal() - self.covariance.diagonal()
                 self.covariance = self.covariance + np.diag(self._is_scarce * shortfall.clip(0))
-            self.reach = float(stdtrit(count - 1, 0.5 + LEVEL / 2))
+
+    def reach(self, weights: Array) -> float:
+        """Standard errors from an interval's middle to its end, for this sum of coefficients."""
+        if not self.cluster_count:
+            return z_for(LEVEL)
+        from scipy.special import stdtrit  # slow to import
+
+        return float(stdtrit(self._freedom(weights), 0.5 + LEVEL / 2))
+
+    def _freedom(self, weights: Array) -> float:
+        """Satterthwaite's degrees of freedom: fewer, if a few clusters carry most of the weight."""
+        moves = scores_of(self.model.fit.covariance @ weights, self.data.X)
+        shares = np.bincount(self.data.clusters, self._variances * moves**2)
+        shares = shares / (shares.sum() or 1)
+        return max(1 / float(shares @ shares or 1) - 1, 1)
 
     @property
     def work(self) -> float:
-        """Roughly in proportion to the time that one more fit takes."""
+        """Roughly in proportion to the time that one Newton step takes."""
         rows, columns = self.data.X.shape
-        return (rows + 500) * (100 + columns**2 / 4)
+        return (rows + 1000 + 3 * columns) * (150 + columns**2 / 3)
 
     @cached_property
-    def _is_scarce(self) -> Array:
+    def _is_scarce(self) -> Any:
         """For each coefficient: whether its column splits the classes, or has few of one."""
         data = self.data
         classes = np.array([data.successes, data.people - data.successes])
@@ -52,24 +67,35 @@ class Inference:
         return np.append(False, scarce | np.isin(self.model.kept, self.model.separating))
 
     @cached_property
-    def profiled(self) -> list[int]:
-        """The coefficients with profile intervals: under Firth all, or as many as time allows."""
+    def profiled(self) -> dict[int, tuple[list[float], float]]:
+        """Under Firth: each coefficient's profile interval and p-value, as far as effort allows.
+
+        Those that Wald's would suit worst come first. Effort is counted in steps, not seconds, so
+        every computer gives the same report.
+        """
+        found: dict[int, tuple[list[float], float]] = {}
         if not self.model.fit.firth or self.cluster_count:
-            return []
-        affordable = max(int(PROFILE_WORK / self.work), 3)
-        if affordable >= len(self.beta):
-            return list(range(len(self.beta)))
-        return np.flatnonzero(self._is_scarce)[:affordable].tolist()
+            return found
+        profile = self.model.fit._likelihood.profile
+        already = profile.problem.steps_taken
+        wanted = np.flatnonzero(self._is_scarce).tolist()
+        if len(self.beta) * STEPS_A_PROFILE * self.work < PROFILE_WORK or not wanted:
+            wanted += np.flatnonzero(~self._is_scarce).tolist()
+        for j in wanted:
+            if (profile.problem.steps_taken - already) * self.work > PROFILE_WORK:
+                break
+            limits = [profile.limit(j, side * z_for(LEVEL)) for side in (-1, 1)]
+            found[j] = limits, chi2_tail(profile.chi2([j]), 1)
+        return found
 
     @cached_property
     def doubt(self) -> Doubt:
         errors = np.sqrt(self.covariance.diagonal())
-        intervals = self.beta[:, None] + errors[:, None] * [-self.reach, self.reach]
-        p_values = np.array([self._tail(z * z, 1) for z in self.beta / errors])
-        for j in self.profiled:
-            profile = self.model.fit._likelihood.profile
-            intervals[j] = profile.limit(j, -self.reach), profile.limit(j, self.reach)
-            p_values[j] = chi2_tail(profile.chi2([j]), 1)
+        reaches = errors * [self.reach(each) for each in np.eye(len(errors))]
+        intervals = self.beta[:, None] + reaches[:, None] * [-1, 1]
+        p_values = np.array([self._tail(z * z, [j]) for j, z in enumerate(self.beta / errors)])
+        for j, profiled in self.profiled.items():
+            intervals[j], p_values[j] = profiled
         return Doubt(errors, p_values, intervals)
 
     def wald_test(self, columns: list[int]) -> tuple[float, float]:
@@ -81,14 +107,16 @@ class Inference:
             self.beta[at] / errors,
         )
         chi2 = float(z @ np.linalg.pinv(correlation, hermitian=True) @ z)
-        return chi2, self._tail(chi2, len(columns))
+        return chi2, self._tail(chi2, at.tolist())
 
-    def _tail(self, chi2: float, df: int) -> float:
+    def _tail(self, chi2: float, coefficients: list[int]) -> float:
+        df = len(coefficients)
         if not self.cluster_count:
             return chi2_tail(chi2, df)
         from scipy.special import fdtrc
 
-        return float(fdtrc(df, self.cluster_count - 1, chi2 / df))
+        freedom = np.mean([self._freedom(np.eye(1, len(self.beta), j)[0]) for j in coefficients])
+        return float(fdtrc(df, freedom, chi2 / df))
 
     @cached_property
     def groups(self) -> dict[str, list[int]]:

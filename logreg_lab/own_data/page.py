@@ -20,7 +20,7 @@ from .findings import Findings
 from .statements import Statement, by_strength, percent, statements
 
 MOST_INFLUENTIAL = 5
-TESTS_WORK = 3e9  # in the units of `Inference.work`: about five seconds' worth of tests
+TESTS_WORK = 4e9  # steps × `Inference.work`: about five seconds' worth of tests
 
 
 @cache
@@ -81,8 +81,8 @@ def report_html(found: Findings, template: str = "report", **more: Any) -> str:
 def _tests(found: Findings) -> list[list[Any]] | None:
     """None if there are none, or if they would keep the reader waiting."""
     inference = found.inference
-    slowness = 20 if found.firth else 1
-    if not inference or slowness * inference.work * len(inference.groups) > TESTS_WORK:
+    steps = 20 if found.firth else 1  # the quick route's steps are far cheaper
+    if not inference or steps * inference.work * len(inference.groups) > TESTS_WORK:
         return None
     rows = [[term, df, f"{chi2:.2f}", p_value(p)] for term, df, chi2, p in found.tests.itertuples()]
     return [["term", "degrees of freedom", "chi-squared", "p-value"], *rows]

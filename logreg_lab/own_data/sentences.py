@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from logreg_core.exact.summary import aligned
 
-from ..wording import counted, quoted
+from ..wording import all_quoted, counted, quoted
 from .findings import Findings
 from .statements import MOST_STATED, Statement, interaction_sentences
 from .validation import FOLDS
@@ -100,8 +100,9 @@ def method(found: Findings) -> Iterator[str]:
         yield "Intervals and p-values come from the profile of the penalised likelihood."
     elif inference and inference.profiled:
         yield (
-            f"The {len(inference.profiled)} terms with the fewest examples of an outcome have "
-            "profile intervals and p-values. The rest have Wald's, since the table is large."
+            f"The model is large, so only these have profile intervals and p-values: "
+            f"{all_quoted(found.coefficients.index[list(inference.profiled)], 12)}. The rest have "
+            "Wald's."
         )
     elif inference:
         yield "Intervals and p-values are Wald's. They take the examples to be independent."
