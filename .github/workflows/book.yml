@@ -28,7 +28,7 @@ jobs:
           restore-keys: recordings-
       - run: make book
       - name: Check the pages in Chrome
-        run: make test FLAGS=tests/book
+        run: make test-all FLAGS=tests/book
         env:
           BOOK_HTML: book/_build/html
           CHROMIUM: /usr/bin/google-chrome

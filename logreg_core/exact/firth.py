@@ -8,19 +8,23 @@ import numpy as np
 from ..inputs import Array
 from .solver import Problem
 
+FLATTEST = 0.01  # as a share of the approximate curvature, which limits the length of a step
 MOST_EXACT_WORK = 5e7  # multiplications, up to which the penalty's exact curvature pays
 
 
 class FirthProblem(Problem):
     """For two classes, on a well-conditioned design."""
 
-    sure_shift = 1e-7  # this cost is not convex, so no step is sure to go downhill
+    is_convex = False
 
     def cost(self, beta: Array, margins: Array) -> tuple[float, Array]:
         total, losses = super().cost(beta, margins)
         p = np.exp(-margins - losses)
-        sign, log_determinant = np.linalg.slogdet(self._information(self.weights * p[0] * p[1]))
-        return (total - log_determinant / 2 if sign > 0 else np.inf), losses
+        try:
+            root = np.linalg.cholesky(self._information(self.weights * p[0] * p[1]))
+        except np.linalg.LinAlgError:  # so far out that the information has vanished
+            return np.inf, losses
+        return total - np.log(root.diagonal()).sum(), losses
 
     def pulls(self, p: Array, rest: Array) -> Array:
         """As if each example's leverage were added to the data, half as a 0 and half as a 1."""
@@ -40,7 +44,11 @@ class FirthProblem(Problem):
                 changes = (whitened[:, None] * whitened).reshape(-1, rows) @ tilted.T
                 bend = changes.T @ changes
             exact = curvature + (bend - (tilted * leverage) @ tilted.T) / 2
-            curvature = exact if np.linalg.eigvalsh(exact)[0] > 0 else curvature
+            # Where the cost curves down, go downhill just as if it curved up as much.
+            turn = np.linalg.inv(np.linalg.cholesky(curvature))
+            bends, axes = np.linalg.eigh(turn @ exact @ turn.T)
+            axes = turn.T @ axes
+            return axes @ (axes.T @ right / np.maximum(np.abs(bends), FLATTEST)[:, None])
         return np.asarray(np.linalg.solve(curvature, right), float)
 
     def _information(self, weights: Array) -> Array:

@@ -1,6 +1,7 @@
 """How much worse the fit gets when some coefficients are held: profile intervals and tests."""
 
 import math
+from contextlib import suppress
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from .solver import Problem, Solution, minimise
 
 CLOSE = 1e-7  # on the scale of z
 MOST_TRIES = 100
+SMALL = 5000  # cells; on more, a search for other peaks would take too long
+LOPSIDED = 1.25  # times the reach of Wald's interval
 
 
 class Profile:
@@ -38,13 +41,34 @@ class Profile:
             root = math.sqrt(max(2 * (self._cost(last) - self._lowest), 0))
             inside, outside = (reach, outside) if root < abs(z) else (inside, reach)
             if abs(root - abs(z)) < CLOSE or outside - inside < 1e-12 * reach:
-                break
+                is_lopsided = reach > LOPSIDED * abs(z) * error
+                if not is_lopsided or (better := self._other_peak(last, term)) is None:
+                    break
+                last, inside, outside = better, reach, math.inf
+                continue
             # Newton's method on the root, which is nearly straight; halving if that goes astray.
             steepness = side * self._slope(last, held[0]) / max(root, CLOSE)
             reach += (abs(z) - root) / steepness if steepness > 0 else math.inf
             if not inside < reach < min(outside, 3 * inside or math.inf):
                 reach = (inside + outside) / 2 if outside < math.inf else 3 * inside
         return float(value[0])
+
+    def _other_peak(self, found: Array, term: int) -> Array | None:
+        """Far from its best fit, Firth's likelihood can have several. This seeks a higher one."""
+        if self.problem.is_convex or self.problem.design.size > SMALL:
+            return None
+        held, beta = self.to_units[[term]], self.to_units @ found
+        is_held = np.arange(len(beta)) == term
+        guesses = [
+            np.where(is_held, beta, size * x) for x in (beta, self.beta) for size in (0.5, 2)
+        ]
+        starts = np.linalg.solve(self.to_units, np.transpose([*guesses, is_held * beta])).T
+        others = []
+        for start in starts:
+            with suppress(np.linalg.LinAlgError):  # a guess so wild that it leads nowhere
+                others.append(self._refitted([start], held))
+        best = min(others, key=self._cost, default=found)
+        return best if self._cost(best) < self._cost(found) - 1e-6 else None
 
     def _starts(self, last: Array, held: Array, value: Array) -> list[Array]:
         """Guesses with the held value: by the curvature, by the path so far, and by scaling."""

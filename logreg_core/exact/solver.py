@@ -44,7 +44,7 @@ class Problem:
     The penalty is |root @ beta|² / 2. `weights` is how many examples each column stands for.
     """
 
-    sure_shift = 0.5  # a Newton step that moves no margin by this much is sure to go downhill
+    is_convex = True
 
     def __init__(
         self,
@@ -142,6 +142,8 @@ def minimise(
     Each row of `held` is a combination of coefficients that must keep its value at `start`.
     """
     own, last_gain = problem.own, np.inf
+    # If the cost is convex, a step that moves no margin by 1/2 is sure to go downhill.
+    sure_shift = 0.5 if problem.is_convex else 1e-7
     beta = np.zeros(len(problem.penalty)) if start is None else start
     margins = problem.margins(beta)
     cost, losses = problem.cost(beta, margins)
@@ -172,7 +174,7 @@ def minimise(
         last_gain, last_cost = gain, cost
         while True:
             cost, losses = problem.cost(beta + step, margins + moves)
-            if shift < problem.sure_shift or cost <= last_cost + 1e-14 * abs(last_cost):
+            if shift < sure_shift or cost <= last_cost + 1e-14 * abs(last_cost):
                 break
             step, moves, shift = step / 2, moves / 2, shift / 2
         beta, margins = beta + step, margins + moves

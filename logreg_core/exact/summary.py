@@ -64,7 +64,7 @@ def coefficient_rows(names: Sequence[str], beta: Array, doubt: Doubt | None) -> 
 
 
 def p_value(p: float) -> str:
-    return "<0.001" if p < 0.001 else f"{p:.3f}"
+    return "none" if np.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def _notes(fit: Any) -> list[str]:

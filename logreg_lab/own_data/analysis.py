@@ -85,6 +85,11 @@ def _drop_redundant(data: Prepared, kept: list[int]) -> list[str]:
     data.keep_only(kept)
     if not (names := [term.name for term in lost if "cr(" not in term.group]):
         return []
+    if any(len(term.parts) > 1 and term.name in names for term in lost):
+        data.account.warnings.append(
+            "Some mixes of the features that interact never occur. Nothing can be said of them, so "
+            "each effect is averaged over only those whom the table can speak for."
+        )
     return [
         f"Left out as redundant: {all_quoted(names, 50)}. Each follows from other columns, whose "
         "effects therefore include its own."

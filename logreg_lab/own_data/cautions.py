@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from logreg_core.exact.inference import EVENTS_A_SLOPE, chi2_tail, has_few_events
 from logreg_core.formulas import sigmoid_of
@@ -18,7 +19,7 @@ from .findings import Findings
 from .preparation import Prepared
 
 GIVEAWAY_AUC = 0.98
-ROW_DEPENDENT = re.compile(r"\b(bs|poly|center|scale|standardize)\(")
+ROW_DEPENDENT = re.compile(r"\b(poly|center|scale|standardize)\(")
 
 
 def outlier(column: Column, rows: Any) -> float | None:
@@ -91,6 +92,11 @@ def about_method(found: Findings, separating: list[str]) -> Iterator[str]:
             "depend on that penalty, so it has no intervals or p-values. To get them, use fewer "
             "features or merge rare labels."
         )
+    if found.inference and (alone := found.inference.rests_on_one_cluster[1:]).any():
+        yield (
+            f"{all_quoted(found.X.columns[alone])} rests on just one or two clusters, so its "
+            "effect cannot be told from theirs. Its interval is wide for that reason."
+        )
     if found.inference and (count := found.inference.cluster_count) and count < MANY:
         yield (
             f"There are only {count} clusters. With fewer than about {MANY}, the intervals tend "
@@ -140,10 +146,11 @@ def about_copies(data: Prepared) -> Iterator[str]:
     """Identical rows are only surprising if two rows would seldom match by chance."""
     if data.outcome.is_grouped or data.cluster:
         return
-    count, some = len(data.X), data.X[:: 1 + len(data.X) // 500]
+    cells = pd.DataFrame(data.values, copy=False)
+    count, some = len(cells), cells.to_numpy()[:: 1 + len(cells) // 500]
     shares = (np.unique(column, return_counts=True)[1] / len(some) for column in some.T)
     chance = np.prod([share @ share for share in shares])
-    blend = data.X @ np.random.default_rng(0).normal(size=data.X.shape[1]) + data.successes
+    blend = pd.util.hash_pandas_object(cells, index=False) + data.successes.astype(np.uint64)
     copies = count - len(np.unique(blend))
     if copies > 0.1 * count and chance * count < 0.01:
         yield (
@@ -179,4 +186,4 @@ def remarks_on(found: Findings) -> Iterator[str]:
             "rows and predict later ones."
         )
     if formula and data.outcome.is_grouped and ROW_DEPENDENT.search(formula.text):
-        yield "The formula's knots and centres are set from the rows, whatever each stands for."
+        yield "The formula's centres and scales are set from the rows, whatever each stands for."

@@ -50,7 +50,7 @@ def curves_figure(found: Findings) -> Figure:
 
 def _draw(found: Findings, ax: Axes, feature: Feature, title: str) -> float:
     """One line for each setting of a feature that it interacts with. Returns the highest point."""
-    values, highest = found.data.values[feature.name], 0.0
+    values, highest = found.data.values[feature.name], 1e-9
     grid, labels = _stops(found, feature, MOST_LABELS)
     if not labels:
         low, high = found.averages.quantiles(feature.name, [0.005, 0.995])
@@ -60,7 +60,7 @@ def _draw(found: Findings, ax: Axes, feature: Feature, title: str) -> float:
         zip(settings, STYLES, strict=False)
     ):
         mean, low, high = found.averages.curve(feature.name, grid, fixed)
-        highest = max(highest, np.nanmax([mean, high]))
+        highest = np.nanmax([highest, *mean, *high])
         if labels:
             x = np.arange(len(grid)) + 0.16 * (i - (len(settings) - 1) / 2)
             ax.vlines(x, low, high, color=colour, alpha=0.6)

@@ -53,6 +53,9 @@ class Effects:
 
     def contrast(self, name: str, to: Any, start: Any, among: Any = True) -> Estimate:
         """The change in probability when everyone's value goes from `start` to `to`."""
+        among = among & self._is_supported(name, to) & self._is_supported(name, start)
+        if not among.any():
+            return Estimate(*[np.nan] * 4)
         weights, at = self._weights(among), self.data.terms_with(name)
         change, gradient, ends = 0.0, np.zeros(len(self.beta)), []
         for sign, value in (1, to), (-1, start):
@@ -85,6 +88,10 @@ class Effects:
             step = self.step(name)
             to = np.minimum(values + step, values.max())
             return self.contrast(name, to, values, among).times(1 / step)
+        elsewhere = np.where(values < values.max(), values.max(), values.min())
+        among = among & self._is_supported(name, elsewhere)
+        if not among.any():
+            return Estimate(*[np.nan] * 4)
         weights, p, rises = self._weights(among), sigmoid_of(self._z), rates @ self.beta[1:][at]
         pulls = weights * p * (1 - p)
         gradient = self._gradient(pulls * (1 - 2 * p) * rises, at, pulls @ rates)
@@ -117,6 +124,7 @@ class Effects:
         moved = data.design.matrix(values, [data.terms[j] for j in at])
         moves = moved.reshape(len(grid), len(rows), len(at)) - data.X[rows][:, at]
         p = sigmoid_of(self._z[rows] + moves @ self.beta[1:][at])
+        p[~data.is_supported(values).reshape(p.shape)] = np.nan
         mean, pulls = (p @ weights).clip(1e-12, 1 - 1e-12), weights * p * (1 - p)
         gradients = np.column_stack([pulls.sum(axis=1), pulls @ data.X[rows]])
         gradients[:, np.add(at, 1)] += np.einsum("gr,grj->gj", pulls, moves)
@@ -124,7 +132,11 @@ class Effects:
         reach = np.full(len(grid), np.nan)
         if self.inference:
             variances = ((gradients @ self.inference.covariance) * gradients).sum(axis=1).clip(0)
-            reach = self.inference.reach(gradients[0]) * np.sqrt(variances) / (mean * (1 - mean))
+            reach = (
+                self.inference.reach(np.nan_to_num(gradients).sum(axis=0))
+                * np.sqrt(variances)
+                / (mean * (1 - mean))
+            )
         middle = np.log(mean / (1 - mean))
         return mean, sigmoid_of(middle - reach), sigmoid_of(middle + reach)
 
@@ -141,8 +153,15 @@ class Effects:
     def _columns(self, name: str, value: Any) -> Array:
         """The columns of X that a feature moves, with the feature at `value`."""
         data = self.data
-        values = {**data.values, name: np.broadcast_to(value, len(data.X)).astype(float)}
-        return data.design.matrix(values, [data.terms[j] for j in data.terms_with(name)])
+        return data.design.matrix(
+            self._with(name, value), [data.terms[j] for j in data.terms_with(name)]
+        )
+
+    def _is_supported(self, name: str, value: Any) -> Any:
+        return self.data.is_supported(self._with(name, value))
+
+    def _with(self, name: str, value: Any) -> dict[str, Array]:
+        return {**self.data.values, name: np.broadcast_to(value, len(self.data.X)).astype(float)}
 
     def _rates(self, name: str, nudge: float) -> Array:
         """How fast those columns change with a number. The nudge never leaves its range."""

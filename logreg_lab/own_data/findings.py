@@ -70,7 +70,7 @@ class Findings:
         for name, feature in self.data.features.items():
             found |= self.averages.of(feature) if self.data.terms_with(name) else {}
         table = pd.DataFrame(list(found.values()), list(found), list(Estimate._fields))
-        return table.dropna(axis=1, how="all").rename_axis("term")
+        return table.dropna(how="all").dropna(axis=1, how="all").rename_axis("term")
 
     @cached_property
     def influence(self) -> pd.DataFrame:

@@ -31,7 +31,8 @@ def _explained(text: str) -> Iterator[None]:
         cause = str(error).partition("\n")[0]
         raise ValueError(
             f"The formula {quoted(text, 200)} cannot be used: {cause} Write it as in "
-            "“y ~ a * b + log(c) + cr(d, df=4)”, with `backticks` round a name that has spaces."
+            "“y ~ a * C(b) + np.sqrt(c) + I(d ** 2) + cr(e, df=4)”, with `backticks` round a name "
+            "that has spaces."
         ) from None
 
 
@@ -52,11 +53,12 @@ def syntax_of(expression: str) -> ast.expr:
 
 
 class Formula:
-    """`target` and `columns` are names in the table. `categories` are those written as C(name)."""
+    """`target` and `columns` are names in the table. `categories` are those written as C(name).
 
-    def __init__(self, text: str, table: pd.DataFrame) -> None:
-        import formulaic  # slow to import
+    A dot stands for the columns in `dot`, or for all but the target. `named` leaves those out.
+    """
 
+    def __init__(self, text: str, table: pd.DataFrame, dot: list[str] | None = None) -> None:
         self.text, self._names = text, list(table)
         left, _, self.right = (part.strip() for part in re.split(r"(~)", text, maxsplit=1))
         if left not in self._names and re.search(r"^[^`]*[(+/|]", left):
@@ -65,20 +67,28 @@ class Formula:
                 "successes out of trials, put only the successes there (see trials=)."
             )
         self.target = find_name(left.strip("`"), table)
-        others = [name for name in table if name != self.target]
-        with _explained(text):
-            context = {"__formulaic_variables_available__": others}  # what a dot stands for
-            self.parsed: Any = formulaic.Formula(self.right, _context=context)
-            self.terms = [term for term in self.parsed if term.degree]
+        others = [name for name in table if name != self.target] if dot is None else dot
+        self.parsed = self._parse(others)
+        self.terms = [term for term in self.parsed if term.degree]
         if len(self.terms) != len(self.parsed) - 1 or not self.terms:
             raise ValueError(
                 "A formula needs a feature, and keeps its intercept: no “- 1” or “0 +”."
             )
         factors = [factor for term in self.terms for factor in term.factors]
         self.columns = list(dict.fromkeys(n for factor in factors for n in self.names_in(factor)))
+        written = (f for term in self._parse([]) if term.degree for f in term.factors)
+        self.named = list(dict.fromkeys(n for factor in written for n in self.names_in(factor)))
         bent = (f for f in factors if f.eval_method.value != "lookup")
         self.transformed = {name for factor in bent for name in self.names_in(factor)}
         self.categories = {n for f in factors if f.expr.startswith("C(") for n in self._coded(f)}
+
+    def _parse(self, dot: list[str]) -> Any:
+        import formulaic  # slow to import
+
+        with _explained(self.text):
+            return formulaic.Formula(
+                self.right, _context={"__formulaic_variables_available__": dot}
+            )
 
     def names_in(self, factor: Any) -> list[str]:
         """The table's columns that a factor uses."""
@@ -125,6 +135,22 @@ class FormulaDesign(Design):
                 details = tuple(dict.fromkeys(columns)), level, levels is not None, frozenset(parts)
                 self.terms.append(Term(names[place], ":".join(parts), *details))
                 self.places[names[place]] = place
+        self._refuse_looking_at_other_rows(values)
+
+    def _refuse_looking_at_other_rows(self, values: Values) -> None:
+        """x - x.mean() would take another mean on new rows, and in working out an effect."""
+        whole = self.matrix(values, self.terms)
+        for name in self.formula.transformed:
+            order = np.argsort(values[name])
+            for rows in order[:3], order[-3:]:
+                part = self.matrix({n: cells[rows] for n, cells in values.items()}, self.terms)
+                differs = ~np.isclose(part, whole[rows], equal_nan=True).all(axis=0)
+                if differs.any():
+                    raise ValueError(
+                        f"{quoted(self.terms[differs.argmax()].group)} depends on other rows, so "
+                        "it would mean something else for new ones. Use center(x) or scale(x), or "
+                        "write the number itself, as in I(x - 50)."
+                    )
 
     def matrix(self, values: Values, terms: Sequence[Term]) -> Array:
         with _explained(self.formula.text):

@@ -28,14 +28,21 @@ class Inference:
         self.cluster_count = None if data.clusters is None else int(data.clusters.max()) + 1
         self.covariance = model.fit.covariance
         self._variances = data.people * p * (1 - p)
-        if count := self.cluster_count:
-            errors = data.successes - data.people * p
-            pulls = [np.bincount(data.clusters, errors * x) for x in (1, *data.X.T)]
-            moves = self.covariance @ pulls
-            self.covariance = moves @ moves.T * count / (count - 1)
-            if model.fit.firth:  # a label with one outcome has no errors to vary, yet is in doubt
-                shortfall = model.fit.covariance.diagonal() - self.covariance.diagonal()
-                self.covariance = self.covariance + np.diag(self._is_scarce * shortfall.clip(0))
+        self.rests_on_one_cluster = np.zeros(len(self.beta), bool)
+        if self.cluster_count:
+            self.rests_on_one_cluster = np.array(
+                [self._freedom(x) < 2 for x in np.eye(len(self.beta))]
+            )
+            self.covariance = self._sandwich(data.successes - data.people * p, self.cluster_count)
+
+    def _sandwich(self, errors: Array, count: int) -> Array:
+        plain, data = self.model.fit.covariance, self.data
+        moves = plain @ [np.bincount(data.clusters, errors * x) for x in (1, *data.X.T)]
+        sandwich = moves @ moves.T * count / (count - 1)
+        # A label with one cluster or one outcome has errors that add up to 0, yet is in doubt.
+        is_blind = self.rests_on_one_cluster | (self._is_scarce & self.model.fit.firth)
+        shortfall = (plain.diagonal() - sandwich.diagonal()).clip(0)
+        return sandwich + np.diag(is_blind * shortfall)
 
     def reach(self, weights: Array) -> float:
         """Standard errors from an interval's middle to its end, for this sum of coefficients."""
@@ -113,6 +120,8 @@ class Inference:
         df = len(coefficients)
         if not self.cluster_count:
             return chi2_tail(chi2, df)
+        if df >= self.cluster_count:  # the sandwich has too few clusters to vary so many ways
+            return np.nan
         from scipy.special import fdtrc
 
         freedom = np.mean([self._freedom(np.eye(1, len(self.beta), j)[0]) for j in coefficients])

@@ -59,6 +59,10 @@ def predictions(data: Prepared, beta: Array, table: pd.DataFrame) -> pd.DataFram
         p = _probabilities(data, beta, values, usable)
     except ValueError:  # a spline may refuse to go beyond its knots
         p = _probabilities(data, beta, values, usable & inside)
+    known = np.flatnonzero(~np.isnan(p))
+    if len(known):
+        unseen = known[~data.is_supported({name: cells[known] for name, cells in values.items()})]
+        p[unseen], remarks[unseen] = np.nan, "The model never saw these values together."
     no, yes = data.outcome.classes
     found = {
         "probability": p,

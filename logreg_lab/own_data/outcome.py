@@ -1,20 +1,21 @@
 """What each row says happened: how many it stands for, and how many of them were positive."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from logreg_core.inputs import Array
 
-from ..wording import quoted
+from ..wording import counted, quoted
 from .columns import Column, as_ticks, read_column
 from .doubts import Account, QuestionError
 from .doubts.gaps import settle_gaps
-from .doubts.groups import find_counts, successes_from, trials_question
+from .doubts.groups import find_counts, margins, successes_from, trials_question
 from .request import Request
 from .target import positive_places
 
+FEW_ROWS = 12  # so few that a column of successes may well have only two values
 MOST_PEOPLE = 1e15  # beyond this, floats cannot count in ones
 
 
@@ -66,7 +67,9 @@ def outcome_of(request: Request, columns: dict[str, Column], account: Account) -
     cells, gaps = request.table[request.target], request.missing.get(request.target, [])
     amounts = read_column(cells, gaps)
     if request.trials:
-        return _out_of_trials(amounts, [columns.get(name, amounts) for name in request.trials])
+        outcome = _out_of_trials(amounts, [columns.get(name, amounts) for name in request.trials])
+        trials = _without_margins(list(columns.values()), outcome.people, account)
+        return replace(outcome, successes=outcome.successes * (trials > 0), people=trials)
     is_short_scale = amounts.is_whole and len(amounts.distinct[0]) <= 8
     if is_short_scale and request.target not in request.amounts and len(cells) > 30:
         kept = settle_gaps([amounts], account).get(request.target, amounts)
@@ -77,7 +80,8 @@ def outcome_of(request: Request, columns: dict[str, Column], account: Account) -
         account.decisions.append(f"A blank in {quoted(target.name)} was taken as a no.")
     others = list(columns.values())
     is_unsaid = request.positive is None and not request.counts
-    if is_unsaid and (len(target.labels) > 2 or len(cells) == len(target.labels) == 2):
+    is_a_few_counts = amounts.is_whole and len(cells) <= FEW_ROWS and amounts.distinct[0][-1] > 2
+    if is_unsaid and (len(target.labels) > 2 or is_a_few_counts):
         labels = sorted(target.labels, key=lambda label: (len(label), label))
         if question := trials_question(amounts, others, labels):
             raise QuestionError([question])
@@ -87,9 +91,20 @@ def outcome_of(request: Request, columns: dict[str, Column], account: Account) -
     )
     counts = _whole(columns[name], "counts") if name else None
     people = np.nan_to_num(counts.values) * target.known if counts else 1.0 * target.known
+    if counts:
+        people = _without_margins(
+            [target, *(c for c in others if c is not counts)], people, account
+        )
     places = positive_places(target, request.positive, people)
     successes = people * np.isin(target.values, places)
     return Outcome(target, [target.labels[place] for place in places], successes, people, counts)
+
+
+def _without_margins(columns: list[Column], people: Array, account: Account) -> Array:
+    if (totals := margins(columns, people) & (people > 0)).any():
+        rows = counted(int(totals.sum()), "row")
+        account.decisions.append(f"Set aside {rows} of totals, which only add up other rows.")
+    return np.where(totals, 0, people)
 
 
 def _out_of_trials(target: Column, parts: list[Column]) -> Outcome:
@@ -118,6 +133,7 @@ def _whole(column: Column, role: str) -> Column:
         found = f"it holds {odd[0]:g}" if len(odd) else "it does not hold such numbers"
         raise ValueError(
             f"As {role}, {quoted(column.name)} must be whole numbers from 0 up, but {found}. "
-            "Survey weights are not counts: they would make the intervals wrong."
+            "Survey weights are not counts: they would make the intervals wrong. If it is an "
+            f"ordinary feature, pass amounts={[column.name]}."
         )
     return column

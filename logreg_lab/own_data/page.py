@@ -51,7 +51,7 @@ def pictures(found: Findings, stated: list[Statement]) -> dict[str, Any]:
 
     classes = found.data.outcome.classes
     return {
-        "effects": effects_figure(stated),
+        "effects": effects_figure(stated) if stated else None,
         "curves": curves_figure(found),
         "testing": testing_figure(found.calibration, found.confusion, classes),
         "residuals": residuals_figure(found.binned_residuals),

@@ -1,5 +1,6 @@
 """From a table to X and the outcome, with an account of every row and column that is not used."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from logreg_core.formulas import scores_of
 from logreg_core.inputs import Array
 
 from ..wording import all_quoted, counted, quoted
@@ -15,10 +17,11 @@ from .doubts import Account, QuestionError
 from .doubts.clusters import find_cluster
 from .doubts.codes import find_codes
 from .doubts.gaps import settle_gaps
-from .formula import FormulaDesign
+from .doubts.groups import made_from_counts
+from .formula import Formula, FormulaDesign
 from .outcome import Outcome, outcome_of
 from .request import Request
-from .selection import kind_of, objection, too_gappy
+from .selection import MOST_LABELS, kind_of, objection, too_gappy
 from .terms import Design, Feature, Term, Values, feature_of
 
 
@@ -46,6 +49,7 @@ class Prepared:
     design: Design
     terms: list[Term]
     X: Array
+    _spare: tuple[list[Term], Any] | None = None  # dropped interactions, and their sums of the rest
 
     @property
     def table(self) -> pd.DataFrame:
@@ -80,7 +84,27 @@ class Prepared:
         """The columns of X that change with a feature."""
         return [j for j, term in enumerate(self.terms) if name in term.features]
 
+    def is_supported(self, values: Values) -> Any:
+        """For each of these rows, whether the table can speak for it.
+
+        If nobody has some pair of labels, their interaction's column is dropped. A row with that
+        pair would then get a number that depends only on which column went.
+        """
+        if self._spare is None:
+            return np.ones(len(next(iter(values.values()))), bool)
+        terms, recipe = self._spare
+        whole = self.design.matrix(values, [*self.terms, *terms])
+        kept, spare = np.split(whole, [len(self.terms)], axis=1)
+        sizes = np.abs(recipe[0]) + np.abs(kept) @ np.abs(recipe[1:]) + np.abs(spare)
+        return (np.abs(scores_of(recipe, kept) - spare) <= 1e-7 * sizes + 1e-9).all(axis=1)
+
     def keep_only(self, kept: list[int]) -> None:
+        spare = [j for j, term in enumerate(self.terms) if j not in kept and len(term.parts) > 1]
+        if spare:
+            design = np.column_stack([np.ones(len(self.X)), self.X[:, kept]])
+            lengths = np.linalg.norm(design, axis=0)
+            recipe = np.linalg.lstsq(design / lengths, self.X[:, spare])[0] / lengths[:, None]
+            self._spare = [self.terms[j] for j in spare], recipe
         self.terms, self.X = [self.terms[j] for j in kept], self.X[:, kept]
         for name in self.features.keys() - {n for term in self.terms for n in term.features}:
             self.left_out[name] = "redundant, since it is constant or follows from other columns"
@@ -106,7 +130,13 @@ def prepare(request: Request) -> Prepared:
             reasons[each.name] = "the same in every row used"
     values = {each.name: each.column.values[rows] for each in features}
     if request.formula:
-        design: Design = FormulaDesign(request.formula, features, values)
+        if outcome.is_grouped and re.search(r"\bbs\((?![^)]*knots)", request.formula.right):
+            raise ValueError(
+                "bs() would place its knots by the rows, not by how many each stands for. Use "
+                "cr(), or give the knots, as in bs(x, knots=[30, 50])."
+            )
+        formula = Formula(request.formula.text, table, dot=[each.name for each in features])
+        design: Design = FormulaDesign(formula, features, values)
     else:
         design = Design(features := [f for f in features if not reasons[f.name]], int(rows.sum()))
     X = design.matrix(values, design.terms)
@@ -140,27 +170,20 @@ def _sorted(
     for name in columns if request.features is None else request.features:
         reasons[name] = objection(columns[name], kinds[name], name in asked, labelled)
     if outcome.is_grouped:
-        for name in columns.keys() - asked:
-            if not reasons[name] and _repeats_the_counts(columns[name], outcome):
-                reasons[name] = "it follows from the counts themselves"
+        others = [c for name, c in columns.items() if not reasons[name] or kinds[name] == "number"]
+        for name in made_from_counts(others, outcome) - asked:
+            reasons[name] = reasons[name] or "it follows from the counts themselves"
     for column in outcome.sources[1:]:
         kinds[column.name] = "trials" if outcome.trials else "counts"
         if column.name not in request.named:
             reasons[column.name] = "it is how many each row stands for"
+    if outcome.is_grouped and request.features is None and all(reasons.values()):
+        # A table of a few groups has nothing to predict from but the groups' names.
+        for name, column in list(columns.items())[::-1]:
+            if kinds[name] == "identifier" and len(column.labels) <= MOST_LABELS:
+                kinds[name], reasons[name] = "category" if column.labels else "number", ""
+                break
     return kinds, reasons
-
-
-def _repeats_the_counts(column: Column, outcome: Outcome) -> bool:
-    """As a column of failures or of percentages does."""
-    rows = column.known & (outcome.people > 0)
-    if not column.is_number or rows.sum() < 3 or len(column.distinct[0]) < 3:
-        return False
-    values, failures = column.values[rows], outcome.people - outcome.successes
-    for other in outcome.people, outcome.successes, failures, outcome.shares, 1 - outcome.shares:
-        scale = values.sum() / (other[rows].sum() or 1)
-        if np.abs(values - scale * other[rows]).max() <= 0.01 * np.abs(values).max():
-            return True
-    return False
 
 
 def _settle_doubts(
@@ -209,7 +232,7 @@ def _chosen(
             reasons[column.name] = "its gaps would cost too many rows"
     refused = [name for name in wanted if reasons[name]]
     why = "".join(f" {quoted(name)}: {reasons[name]}." for name in refused[:8])
-    if request.formula and refused:
+    if request.formula and {*refused} & {*request.named}:
         raise ValueError(f"The formula names a column that cannot be used.{why}")
     if len(refused) == len(wanted):
         raise ValueError(f"No column is left to predict from.{why} Name some (see features=).")

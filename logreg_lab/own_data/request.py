@@ -29,7 +29,8 @@ class Request:
 
     @property
     def named(self) -> list[str]:
-        return self.features or []
+        """The features that the user wrote out."""
+        return self.formula.named if self.formula else self.features or []
 
 
 def with_text_names(table: Any) -> pd.DataFrame:

@@ -53,7 +53,8 @@ def statements(found: Findings) -> tuple[list[Statement], int]:
         if len(chosen) < MOST_STATED:
             chosen.add((feature.name, level))
     shown = [(feature, level) for feature, level in wanted if (feature.name, level) in chosen]
-    return [_statement(found, feature, level) for feature, level in shown], len(wanted)
+    made = (_statement(found, feature, level) for feature, level in shown)
+    return [each for each in made if not np.isnan(each.points.estimate)], len(wanted)
 
 
 def _levels(found: Findings, feature: Feature) -> list[int | None]:
@@ -106,6 +107,7 @@ def _statement(found: Findings, feature: Feature, level: int | None) -> Statemen
         )
         return Statement(name, change, sentence, points, ratio, not ratio[1] <= 1 <= ratio[2])
     is_clear = not found.inference or found.inference.wald_test(at)[1] < 0.05
+    is_clear = is_clear or points.low > 0 or points.high < 0
     if not ends and any(name not in data.terms[j].parts for j in at):
         sentence = _bend(found, name)
     else:
@@ -118,8 +120,9 @@ def _statement(found: Findings, feature: Feature, level: int | None) -> Statemen
             else f" (95% interval {_signed(points.low)} to {_signed(points.high)})."
         )
         for other in partners(found, name)[:2]:
-            groups = _groups(found, other)
-            parts = [f"{_signed(effect(rows).estimate)} {where}" for where, rows in groups]
+            sizes = [(effect(rows).estimate, where) for where, rows in _groups(found, other)]
+            told = ("unknown" if np.isnan(size) else _signed(size) for size, _ in sizes)
+            parts = [f"{size} {where}" for size, (_, where) in zip(told, sizes, strict=True)]
             sentence += f" It is {', '.join(parts[:-1])} and {parts[-1]}."
     return Statement(name, change, sentence, points, None, is_clear)
 
@@ -133,10 +136,13 @@ def _odds_ratio(found: Findings, j: int, step: float) -> tuple[float, float, flo
 def _bend(found: Findings, name: str) -> str:
     grid = np.unique(found.averages.quantiles(name, [0.05, 0.35, 0.65, 0.95]))
     chances = found.averages.curve(name, grid, {})[0]
-    stops = ", ".join(f"{percent(p)} at {figure(x)}" for x, p in zip(grid, chances, strict=True))
+    stops = ", ".join(
+        f"{percent(p)} at {figure(x)}" for x, p in zip(grid, chances, strict=True) if p >= 0
+    )
     others = partners(found, name)
     varies = f" The curve also differs with {quoted(others[0])}." if others else ""
-    return f"Along {quoted(name)}, the average probability is {stops}.{varies}"
+    shape = f"the average probability is {stops}" if stops else "the probability follows a curve"
+    return f"Along {quoted(name)}, {shape}.{varies}"
 
 
 def _groups(found: Findings, name: str) -> Iterator[tuple[str, Any]]:

@@ -15,7 +15,7 @@ PLAIN_SIGNS = str.maketrans("−–－．，’", "---.,'")
 NUMBER = re.compile(
     r"(?P<open>\()?(?P<sign>[-+])? ?(?P<before>[$€£¥₹])? ?(?P<late_sign>-)?"
     r"(?P<digits>[.,]?\d[\d.,' ]*?)(?P<power>[eE][-+]?\d{1,3})?"
-    r" ?(?P<after>[$€£¥₹%])?(?P<last_sign>(?<=[.,]\d\d)-)?(?(open)\))"  # 2.50- is −2.5; 2- a grade
+    r" ?(?P<after>[$€£¥₹%])?(?P<last_sign>-)?(?(open)\))"
 )
 PLAIN_NUMBER = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,2}|\.[0-9]{4,30})?")  # most cells: a short cut
 WITH_POINT = re.compile(r"(\d*|[1-9]\d{0,2}([,' ])(\d{2,3}\2)*\d{3})(\.\d*)?")
@@ -51,7 +51,7 @@ def number(text: str) -> Number | None:
     if PLAIN_NUMBER.fullmatch(text):
         return Number(float(text), None if "." in text else float(text))
     parts = NUMBER.fullmatch(text.translate(PLAIN_SIGNS)) if len(text) < 60 else None
-    if not parts:
+    if not parts or (parts["last_sign"] and parts["digits"].isdigit()):  # 2- is a grade
         return None
     negative = parts["open"] or "-" in (parts["sign"], parts["late_sign"], parts["last_sign"])
 

@@ -24,6 +24,7 @@ STARTS = {
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a", "a database": rb"SQLite format 3",
     "a web page or XML": rb"(?i)\s*<(\?xml|!doctype|html|table)", "a Feather table": rb"ARROW1",
     "a SAS data set": rb"\0{12}\xc2\xea|HEADER RECORD\*", "a file of R's": rb"RD[XA]\d|X\n\0",
+    "a tar archive": rb"(?s).{257}ustar",
 }  # fmt: skip
 IN_ZIPS = {"sheet": rb"xl/workbook|content\.xml", "a Word or PowerPoint file": rb"word/doc|ppt/sl"}
 
@@ -46,7 +47,7 @@ def opening(kind: str) -> Iterator[None]:
     except RefusedError:
         raise
     except Exception as error:
-        fix = "Install it" if isinstance(error, ImportError) else "Save it again, with no password"
+        fix = "Install it" if isinstance(error, ImportError) else "Save it as CSV, with no password"
         raise ValueError(f"The file is not {kind} that can be opened ({error}). {fix}.") from None
 
 
@@ -65,12 +66,12 @@ def unpacked(content: bytes, packing: str) -> bytes:
 
 def typed_table(file: BytesIO, kind: str) -> pd.DataFrame:
     """Reading stops just past the limit on rows, where the format allows."""
-    if kind == "Stata":
-        return pd.read_stata(file, iterator=True).read(LIMITS["rows"] + 1)
-    if kind == "SPSS":
-        from pyreadstat import read_sav
+    if kind in ("Stata", "SPSS"):
+        from pyreadstat import read_dta, read_sav
 
-        return read_sav(file, apply_value_formats=True, row_limit=LIMITS["rows"] + 1)[0]
+        read: Any = read_dta if kind == "Stata" else read_sav
+        labels = {"apply_value_formats": True, "formats_as_category": False}  # 98 may label an age
+        return read(file, row_limit=LIMITS["rows"] + 1, **labels)[0]
     if kind == "Parquet":
         from pyarrow.parquet import read_metadata
 

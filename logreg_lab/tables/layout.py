@@ -64,11 +64,12 @@ class Pattern:
             return not self.votes(row)["label"]
         return self.is_stray(row, is_apart) and (is_apart or filled(row) != len(self.columns))
 
-    def has_number_names(self, row: list[str]) -> bool:
-        """Years beside a few words, or the 0, 1, 2 that pandas gives: not data with a slip."""
+    def has_odd_names(self, row: list[str]) -> bool:
+        """Years beside a few words, pandas' 0, 1, 2, or a y above y and n: not data with a slip."""
         votes, names = self.votes(row), list(filter(None, row))
         values = [value.point or 0 for value in map(number, names) if value]
-        if len(names) > 2 and names == [str(j) for j in range(len(names))]:
+        is_counting = len(names) > 2 and names == [str(j) for j in range(len(names))]
+        if is_counting or votes["word"] == sum(self.numeric) > 0:
             return True
         is_odd = sorted(set(values)) in (values, values[::-1]) or votes["odd"] > votes["number"]
         return votes["odd"] > 0 and not votes["label"] and is_odd
@@ -152,7 +153,7 @@ def header_row(sample: dict[int, list[str]], pattern: Pattern, rows: list[str]) 
         return wide[0]
     start = next((i for i in range(len(wide) - 2) if all(data[i : i + 3])), data.index(True))
     if not (above := [at for at in wide[:start] if pattern.is_prose(sample[at])]):
-        return next((a for a in wide[: start + 1] if pattern.has_number_names(sample[a])), None)
+        return next((a for a in wide[: start + 1] if pattern.has_odd_names(sample[a])), None)
     # A title with commas in it may split into more cells than the data has.
     above = [at for at in above if not any(sample[at][len(pattern.columns) :])] or above
     variety = {at: len(set(sample[at]) - {"", "-"}) for at in above}

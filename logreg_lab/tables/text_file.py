@@ -39,7 +39,7 @@ def text_rows(content: bytes, source: Source) -> list[str]:
         return unquoted([padding.sub('"', x) if '" ' in x else x for x in lines], source)
     rows = unquoted([line.replace("\t", " ").strip() for line in lines], source)
     widths = [row.count(BETWEEN) + 1 for row in rows if row]
-    if len(set(widths[1:])) > 1:  # labels of several words, or empty cells
+    if len(set(widths)) > 1:  # labels of several words, or empty cells
         cells = pd.read_fwf(StringIO(text), header=None, dtype=str, infer_nrows=len(rows),
                             keep_default_na=False, skip_blank_lines=False)  # fmt: skip
         if cells.shape[1] == widths[0] > 1:
@@ -76,7 +76,7 @@ def likeliest_separator(text: str) -> str:
     if not (spaced or scores[best]) and len(lines) > 1 and all(map(UNUSUAL.search, lines)):
         raise ValueError(f"No usual sign divides the cells. {NAME_THE_SEPARATOR}")
     only_in_numbers = best == "," and not re.search(r"\D,|,\D", "\n".join(lines))
-    return " " if spaced > scores[best] * (1 if only_in_numbers else 1.2) else best
+    return " " if spaced > scores[best] * (0.99 if only_in_numbers else 1.2) else best
 
 
 def unquoted(lines: list[str], source: Source) -> list[str]:

@@ -134,3 +134,19 @@ def test_the_summary_of_firths_fit_uses_the_profile():
 @given(st.floats(0, 900), st.integers(1, 300))
 def test_the_chi_squared_tail_is_scipys(chi2, df):
     assert chi2_tail(chi2, df) == pytest.approx(stats.chi2.sf(chi2, df), rel=1e-9, abs=1e-300)
+
+
+def test_a_limit_is_not_cut_short_at_a_lesser_peak():
+    X = np.random.default_rng(0).normal(size=(30, 3)).round(2)
+    y, design = X[:, 0] + X[:, 1] > 0, np.c_[np.ones(30), X]
+    ours = fit(X, y, firth=True)
+    high = ours.intervals(method="profile")[1, 1]
+    searches = (
+        optimize.minimize(
+            lambda b: penalised_cost(np.insert(b, 1, high), design, y),
+            size * np.delete(ours.beta, 1),
+        )
+        for size in (0, 1, 2, 4, 8)
+    )
+    rise = min(found.fun for found in searches) - penalised_cost(ours.beta, design, y)
+    assert 2 * rise == pytest.approx(stats.chi2.ppf(0.95, 1), abs=1e-4)

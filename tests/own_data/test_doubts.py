@@ -10,6 +10,7 @@ from logreg_core import sigmoid
 from logreg_lab import analyse, read_table
 from logreg_lab.own_data import QuestionError
 from tests.cases import CASES
+from tests.own_data.tables import read
 
 TRAPS = json.loads((CASES / "traps/expected.json").read_text(encoding="utf-8"))
 
@@ -62,10 +63,26 @@ ZIGZAG = people(900, v=(v := R.integers(1, 6, 900))).assign(ill=R.random(900) < 
 TRIALS = pd.DataFrame(
     {"dose": [1, 2, 4, 8, 16], "m": [50, 48, 51, 47, 52], "ill": [3, 9, 20, 35, 47]}
 )
+TOTALLED = counted("n").assign(total=lambda t: t.groupby(["age", "sex"]).n.transform("sum"))
 DOUBTFUL = {
     "counts": (counted("Freq"), {"counts": "Freq"}),
     "counts with any name": (counted("v"), {"counts": "v"}),
     "counts with empty cells left out": (counted("v")[:-2], {"counts": "v"}),
+    "counts beside percentages": (
+        counted("v").assign(pct=lambda t: (t.v / 30).round(2)),
+        {"counts": "v"},
+    ),
+    "counts beside totals": (TOTALLED, {"counts": "n"}),
+    "sparse counts": (
+        people(1500, v=R.integers(22, size=1500)).value_counts().reset_index(),
+        {"counts": "count"},
+    ),
+    "uneven visits": (visits("v", 150, 9).sample(frac=0.4, random_state=0), {"cluster": "v"}),
+    "visits of eight": (visits("subject", 8, 40), {"cluster": "subject"}),
+    "-1 among children": (people(v=spoilt(R.poisson(2, 400), -1)), {"missing": {"v": [-1]}}),
+    "0 among years": (people(v=spoilt(R.integers(2010, 2020, 400), 0)), {"missing": {"v": [0]}}),
+    "any far number": (people(v=spoilt(PRESSURE, -32768)), {"missing": {"v": [-32768]}}),
+    "codes by a longer name": (people(marital_status=SCALE), {"categories": ["marital_status"]}),
     "trials": (TRIALS, {"trials": "m"}),
     "failures": (TRIALS.assign(m=TRIALS.m - TRIALS.ill), {"trials": ["ill", "m"]}),
     "shares": (TRIALS.assign(ill=(TRIALS.ill / TRIALS.m).round(3)), {"trials": "m"}),
@@ -157,3 +174,29 @@ def test_a_wrong_answer_is_explained(options, words):
 def test_a_column_that_was_not_named_is_no_cluster_for_mattering():
     report = analyse(people(3000, score=np.sin(np.arange(3000))), "ill", ["score"])
     assert report.data.cluster is None
+
+
+def test_percentages_and_totals_are_no_features_even_for_a_dot():
+    table = TOTALLED.assign(pct=(100 * TOTALLED.n / TOTALLED.total).round(1))
+    for target in "ill", "ill ~ .":
+        report = analyse(table, target)
+        assert (list(report.data.features), report.people) == (["age", "sex"], 3000)
+
+
+def test_rows_of_totals_are_not_people():
+    rows = "f,a,60,6 f,b,60,13 f,Total,120,19 m,a,62,18 m,b,56,28 m,Total,118,46 All,All,238,65"
+    assert (
+        analyse(read("\n".join(["sex,band,n,ill", *rows.split()])), "ill", trials="n").people == 238
+    )
+
+
+def test_a_real_999_among_a_few_prices_is_asked_about_and_a_long_name_is_an_amount():
+    with pytest.raises(QuestionError):
+        analyse(people(price=R.choice([49, 99, 149, 199, 999], 400)), "ill")
+    assert "days_in_hospital" in analyse(people(days_in_hospital=SCALE), "ill").X
+
+
+def test_a_few_groups_are_their_own_feature():
+    assert list(analyse(TRIALS.assign(dose=list("abcde")), "ill", trials="m").data.features) == [
+        "dose"
+    ]

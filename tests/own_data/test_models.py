@@ -144,6 +144,7 @@ def test_a_formula_predicts_new_rows_with_its_own_knots():
         ("bought ~ nothing(income)", "cannot be used"),
         ("bought ~ income - 1", "keeps its intercept"),
         ("bought ~ log(score)", "not a number in"),
+        ("bought ~ I(score - score.mean())", "depends on other rows"),
         ("bought ~ joined", "make a number"),
         ("cbind(bought, city) ~ income", "trials="),
     ],
@@ -157,3 +158,27 @@ def test_a_rare_labels_effect_is_no_surer_than_its_odds_ratio():
     report = analyse(read_table(CASES / "traps/one_rare_label.csv"), "ill")
     assert report.coefficients.odds_ratio_low["job = poet"] < 1
     assert report.effects.low["job = poet"] < 0
+
+
+def test_nothing_is_said_of_a_mix_that_never_occurs(tmp_path):
+    table = TABLE.assign(rich=TABLE.income > 30_000).query("~(rich & city == 'Leeds')")
+    reports = [
+        analyse(table, "bought ~ city * rich", baselines={"city": c}) for c in ("Leeds", "Zürich")
+    ]
+    assert reports[0].effects.estimate["rich = True"] == pytest.approx(
+        reports[1].effects.estimate["rich = True"]
+    )
+    for number, report in enumerate(reports):
+        found = report.predict({"city": ["Leeds", "Zürich"], "rich": [True, True]})
+        assert found.probability.isna().tolist() == [True, False]
+        assert "unknown" in report.save(tmp_path / f"{number}.html").read_text("utf-8")
+
+
+def test_one_cluster_cannot_prove_an_effect():
+    random, unit = np.random.default_rng(0), np.repeat(np.arange(40), 10)
+    y = random.random(400) < np.where(unit == 0, 0.9, random.uniform(0.1, 0.9, 40)[unit] / 2)
+    report = analyse(
+        {"unit": unit, "site": np.where(unit == 0, "a", "b"), "y": y}, "y", cluster="unit"
+    )
+    assert report.coefficients.p_value["site = a"] > 0.05
+    assert "one or two clusters" in " ".join(report.warnings)

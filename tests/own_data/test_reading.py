@@ -192,6 +192,13 @@ def test_symbols_and_accents_survive_in_a_small_file(label, encoding):
         ("q1,q2\nHow old are you?,Were you ill?\n" + lines("{i},{bit}"), ["q1", "q2"], [30, 1]),
         ("How old are you?,Were you ill?\nq1,q2\n" + lines("{i},{bit}"), ["q1", "q2"], [30, 1]),
         ("sex,class\nmale,first\nfemale,second\nmale,first\n", ["sex", "class"], ["male", "first"]),
+        ("x,y\n" + lines("{i},y", 15) + lines("{i},n", 15), ["x", "y"], [15, "n"]),
+        (
+            "town     n\n" + "".join(f"San {c}    {i}\n" for i, c in enumerate("ABCD")),
+            ["town", "n"],
+            ["San D", 3],
+        ),
+        ("owed,n\n" + lines("{i}.5-,{i}"), ["owed", "n"], [-30.5, 30]),
         ("grade,n\n" + lines("{bit}-,{i}"), ["grade", "n"], ["1-", 30]),
         ("area,n\n" + "EU,1\nAPAC,2\nNA,3\n" * 9, ["area", "n"], ["NA", 3]),
         ("ticked;x\n" + "3;0.5\n1,2;1.467\n2,3;2.125\n" * 9, ["ticked", "x"], ["2,3", 2.125]),
@@ -251,3 +258,10 @@ def test_a_table_can_be_copied_joined_and_pickled_without_its_file():
     assert len(pd.concat([table, table.copy()]).dropna()) == 60
     assert len(pickle.dumps(table[:1])) < 2000
     json.dumps(table.attrs)
+
+
+def test_a_declared_gap_with_a_label_leaves_an_amount(tmp_path):
+    table = customers().assign(age=np.resize([*range(20, 60), 98], 150))
+    about = {"variable_value_labels": {"age": {98: "Don't know"}}, "missing_ranges": {"age": [98]}}
+    pyreadstat.write_sav(table, tmp_path / "t", **about)
+    assert list(analyse(read_table(tmp_path / "t"), "bought", ["age"]).X) == ["age"]

@@ -11,10 +11,12 @@ from ...wording import quoted
 from ..columns import Column
 from ..selection import MOST_LABELS, words
 from . import Account, Answer, Question, is_an_amount
+from .codes import is_named_as_codes
 
 UNIT_WORDS = {"id", "pid", "subject", "subj", "patient", "participant", "person", "respondent"}
 UNIT_WORDS |= {"household", "family", "litter", "cluster", "customer", "user", "animal", "child"}
-FILLER_WORDS = {"no", "nr", "number", "num", "code", "name", "key", "ref"}
+UNIT_WORDS |= {"student", "hh", "usubj", "mrn"}
+FILLER_WORDS = {"no", "nr", "number", "num", "code", "name", "key", "ref", "study"}
 MANY = 30  # clusters, from which the sandwich's standard errors can be trusted
 FEWEST = 10  # groups that could be units, when no name says that they are
 ALIKE = 3  # standard errors by which outcomes must be more alike within groups than by chance
@@ -22,12 +24,8 @@ ALIKE = 3  # standard errors by which outcomes must be more alike within groups 
 
 def _names_units(column: Column) -> bool:
     name = words(column.name)
-    joined = len(name) == 1 and name[0].removesuffix("id") in UNIT_WORDS
-    return (
-        "id" in name
-        or joined
-        or (bool(name) and {*name} - FILLER_WORDS <= UNIT_WORDS and (not {*name} <= FILLER_WORDS))
-    )
+    telling = {word.removesuffix("id") or word for word in name} - FILLER_WORDS
+    return "id" in name or (bool(telling) and ({*name} <= UNIT_WORDS or telling <= UNIT_WORDS))
 
 
 class Grouping:
@@ -54,10 +52,19 @@ class Grouping:
         """Whether `other` belongs to the group, as sex does to a patient."""
         return len(other.distinct[0]) > 1 and bool(self.variety(other).max() == 1)
 
+    @property
+    def is_even(self) -> bool:
+        return bool(self.sizes.max() <= 4 * np.median(self.sizes))
+
+    def is_unordered(self, shares: Array) -> bool:
+        """Whether groups with neighbouring numbers are no more alike than any others."""
+        means = np.bincount(self.groups, shares[self.rows]) / self.sizes
+        return bool(len(means) >= 20 and np.mean(np.diff(means) ** 2) > 1.4 * means.var())
+
     def has_the_shape_of_units(self, others: list[Column]) -> bool:
         """Units have labels or serial numbers, and each has its visits, or facts of its own."""
         values, count = self.column.distinct[0], len(self.sizes)
-        if count < FEWEST or self.sizes.max() > 4 * np.median(self.sizes):
+        if count < FEWEST:
             return False
         is_serial = bool(self.column.labels) or np.ptp(values) < 1.5 * count
         if not is_serial and values[0] < 100:
@@ -70,7 +77,8 @@ class Grouping:
             is_a_visit = (variety == self.sizes).all() and levels <= 1.5 * self.sizes.max()
             if is_a_visit and self.sizes.mean() > 1.5 and count > levels:
                 return True
-            if levels > 1 and variety.max() == 1 and self.sizes.mean() >= 2 and self._is_own(other):
+            is_fact = levels > 1 and variety.max() == 1 and (self.is_even or count >= MANY)
+            if is_fact and self.sizes.mean() >= 2 and self._is_own(other):
                 return True
         return False
 
@@ -105,13 +113,14 @@ def find_cluster(
         column, count = grouping.column, len(grouping.sizes)
         others = [other for other in columns if other is not column][:50]
         is_spare = len(column.labels) > MOST_LABELS  # too many for a feature, whatever it is
-        if has_name and (count >= FEWEST or column.labels or "id" in words(column.name)):
-            if count < MANY and not any(grouping.is_fixed(c) for c in others if c.name in used):
-                continue  # as a category, it gives each unit its own intercept
-        elif likeness < 2 or not (
-            (is_spare and likeness > ALIKE and grouping.sizes.mean() > 1.5)
-            or grouping.has_the_shape_of_units(others)
-        ):
+        is_fixed = any(grouping.is_fixed(other) for other in others if other.name in used)
+        if has_name and count < MANY:
+            is_category = column.name in used and (bool(column.labels) or is_named_as_codes(column))
+            is_alike = likeness >= 2 and not is_category  # a category has an intercept for each
+            is_units = (is_fixed or is_alike) and grouping.is_even
+        else:
+            is_units = has_name or _look_like_units(grouping, others, shares, likeness)
+        if not is_units:
             continue
         repeats = f"{quoted(column.name)} has {count:,} values in {len(grouping.groups):,} rows"
         if count >= MANY and (is_spare or has_name):
@@ -123,6 +132,19 @@ def find_cluster(
         account.questions.append(_question(column, repeats, column.name in used))
         return None
     return None
+
+
+def _look_like_units(
+    grouping: Grouping, others: list[Column], shares: Array, likeness: float
+) -> bool:
+    """Whether outcomes agree within the groups, and not as they would along an amount."""
+    column, (values, _) = grouping.column, grouping.column.distinct
+    if likeness > ALIKE and len(column.labels) > MOST_LABELS and grouping.sizes.mean() > 1.5:
+        return True
+    is_serial = column.is_whole and values[0] == 1 and np.ptp(values) < 1.2 * len(values)
+    if likeness > 2 * ALIKE and is_serial and grouping.is_unordered(shares):
+        return True
+    return likeness >= 2 and grouping.has_the_shape_of_units(others)
 
 
 def _question(column: Column, repeats: str, is_feature: bool) -> Question:

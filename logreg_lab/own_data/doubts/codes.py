@@ -15,19 +15,25 @@ NOMINAL_WORDS = {
     "county", "district", "city", "state", "site", "store", "shop", "branch", "centre", "center",
     "clinic", "hospital", "ward", "department", "dept", "brand", "species", "colour", "color",
 }  # fmt: skip
+KIND_WORDS = {"status", "group", "no", "nr", "number"}  # as in marital_status
 MOST_TRIED = 20  # different values, for a column whose name says nothing
 CLEAR = 2.8  # standard errors, for a rise or a fall between two values
 FEW = 5  # values; with more, one rise and one fall is only a bend
 
 
-def is_named_as_codes(column: Column) -> bool:
-    """By the last word of its name: `store` is a code, but `store_size` is not."""
-    name, count = words(column.name)[-1:], len(column.distinct[0]) if column.is_whole else 0
+def _has_a_codes_name(column: Column) -> bool:
+    """`store` and `store_id` do, but `store_size` and `distance_to_store` do not."""
+    name, count = words(column.name), len(column.distinct[0]) if column.is_whole else 0
     if not (name and 2 < count <= min(MOST_LABELS, column.known.sum() / 3)):
         return False
-    values = column.distinct[0]
-    is_serial = values[0] == 1 and values[-1] < 1.5 * count
-    return name[0] in CODE_WORDS or (name[0] in NOMINAL_WORDS and is_serial)
+    return name[-1] in CODE_WORDS or (name[0] in NOMINAL_WORDS and {*name[1:]} <= KIND_WORDS)
+
+
+def is_named_as_codes(column: Column) -> bool:
+    """Whether the name leaves no doubt. `hospital` from 0 may be a number of stays."""
+    return _has_a_codes_name(column) and (
+        words(column.name)[-1] in CODE_WORDS or column.distinct[0][0] >= 1
+    )
 
 
 def zigzags(column: Column, successes: Array, people: Array) -> bool:
@@ -61,10 +67,10 @@ def find_codes(
     """The columns that are plainly codes. Those that only may be are asked about."""
     found = []
     for column in columns:
-        name, has_name = column.name, is_named_as_codes(column)
+        name, has_name = column.name, _has_a_codes_name(column)
         if account.is_in_question(name):
             continue
-        if has_name and name not in named:
+        if is_named_as_codes(column) and name not in named:
             found.append(name)
             account.decisions.append(
                 f"{quoted(name)} has a few whole numbers and the name of a code, so it was taken "

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from logreg_core.inputs import Array
+
 from ...wording import all_quoted, quoted
 from ..columns import Column
 from ..selection import words
@@ -13,48 +15,78 @@ from . import Account, Answer, Question, is_an_amount
 COUNT_WORDS = {"freq", "frequency", "count", "counts", "n", "total", "anzahl", "effectif"}
 TRIAL_WORDS = COUNT_WORDS | {"trials", "tested", "size", "exposed", "population", "attempts"}
 MOST_REPEATS = 8  # rows for one mix and outcome, in a table of counts that has lost a column
-MOST_ROWS = 600  # in a table of counts whose column of counts has no telling name
-MOST_CANDIDATES = 5  # a table with more columns of whole numbers than this holds measurements
+MOST_SPARE = 4  # columns of measurements, beyond which a table is not one of counts
+TOTAL_WORDS = {"total", "totals", "totale", "totaal", "all", "overall", "sum", "summe", "gesamt"}
 
 
 def _could_count(column: Column) -> bool:
     return column.is_whole and column.distinct[0][0] >= 0
 
 
+def _is_key(column: Column) -> bool:
+    """Whether it has few enough values to be one side of a cross-table."""
+    return len(column.distinct[0]) <= max(len(column.values) / 2, 2)
+
+
+def _mixes(columns: list[Column], rows: Any) -> Any:
+    """A number for each row's mix of these columns' values."""
+    cells = pd.DataFrame({j: column.values[rows] for j, column in enumerate(columns)})
+    return pd.factorize(pd.util.hash_pandas_object(cells, index=False))[0]
+
+
+class Crossing:
+    """How the rows fall among the mixes of some features.
+
+    A table of counts gives each mix one row for each outcome, whatever the risk.
+    """
+
+    def __init__(self, target: Column, keys: list[Column]) -> None:
+        self.rows, self.mixes = target.known, _mixes(keys, target.known)
+        _, firsts, sizes = np.unique(_mixes([target, *keys], self.rows), True, return_counts=True)
+        outcomes = np.bincount(self.mixes[firsts])
+        self.repeats = int(sizes.max())  # the most rows with one mix and one outcome
+        self.paired = float(np.mean(outcomes[self.mixes] > 1))  # the share with a twin
+        self.is_balanced = len(outcomes) > 1 and outcomes.min() > 1 and not np.ptp(sizes)
+        shares = [c.distinct[1] / c.known.sum() for c in (target, *keys)]
+        self.filled = len(self.mixes) * float(np.prod([1 / len(each) for each in shares]))
+        self.repeats_expected = len(self.mixes) ** 2 / 2 * np.prod([each @ each for each in shares])
+
+    @property
+    def is_crossed(self) -> bool:
+        return self.repeats == 1 and self.paired >= 0.6
+
+    def varies(self, column: Column) -> bool:
+        """Whether a column differs between the rows of some mix."""
+        return bool(pd.Series(column.values[self.rows]).groupby(self.mixes).nunique().max() > 1)
+
+
 def find_counts(
     target: Column, others: list[Column], settled: set[str], account: Account
 ) -> str | None:
-    """The column that seems to count people. If the table does not prove it, it is asked about.
-
-    A table of counts gives each mix of features one row for each outcome, whatever the risk.
-    """
-    keys = [c for c in others if len(c.distinct[0]) <= max(len(c.values) / 2, 2)]
-    candidates = [c for c in others if _could_count(c) and np.ptp(c.distinct[0]) > 1]
-    named = [c for c in candidates if COUNT_WORDS & set(words(c.name))]
-    measured = [c for c in others if c.is_number and not c.is_whole and len(c.distinct[0]) > 20]
-    if len(measured) > 2 or len(candidates) > MOST_CANDIDATES + len(keys):
+    """The column that seems to count people. If the table does not prove it, it is asked about."""
+    others = [column for column in others if column.known.any()]
+    if sum(column.is_number and not column.is_whole for column in others) > MOST_SPARE:
         return None
-    varied = sorted(candidates, key=lambda c: -len(c.distinct[0]))[:2]
-    for column in named + varied:
-        if column.name in settled or _counts_up(column):
+    keys = list(filter(_is_key, others))
+    numbers = [c for c in others if c.is_number and c.distinct[0][0] >= 0 < c.distinct[0][-1] - 1]
+    named = [c for c in numbers if COUNT_WORDS.issuperset(words(c.name) or [""])]
+    whole = [c for c in numbers if c.is_whole and not _counts_up(c) and len(c.distinct[0]) > 2]
+    whole.sort(key=lambda c: (not COUNT_WORDS & {*words(c.name)}, -len(c.distinct[0])))
+    for column in [*named, *whole[:2]]:
+        sides = [key for key in keys if key is not column]
+        if column.name in settled or not sides:
             continue
-        has_name = any(column is each for each in named)
-        paired, repeats, balanced = _crossing(target, [c for c in keys if c is not column])
-        is_crossed = paired >= 0.6 and repeats == 1
-        if is_crossed and has_name:
+        crossing, has_name = Crossing(target, sides), any(column is each for each in named)
+        if crossing.paired and not crossing.varies(column):  # as a column of totals does not
+            continue
+        if crossing.is_crossed and has_name:
             account.decisions.append(
                 f"Each mix of features has one row for each outcome, so {quoted(column.name)} was "
                 f"taken as how many each row stands for. If it is a feature, pass "
                 f"amounts={[column.name]}."
             )
             return column.name
-        # A mix that is missing from a table of counts had nobody in it, but most are there.
-        cells = np.prod([float(len(c.distinct[0])) for c in [target, *keys] if c is not column])
-        is_full = repeats == 1 and len(column.values) > cells / 2
-        is_thinned = repeats <= MOST_REPEATS and (balanced or (has_name and paired > 0.95))
-        rows = len(column.values)
-        is_varied = len(column.distinct[0]) > min(7, rows / 2) and rows <= MOST_ROWS
-        if (is_crossed or is_full or is_thinned) and (has_name or (is_varied and not measured)):
+        if column.is_whole and _suggests_counts(crossing, has_name, _is_key(column)):
             text = f"The table looks like one of counts. Does {quoted(column.name)} count people?"
             counts = Answer("It is how many each row stands for", {"counts": column.name})
             account.questions.append(
@@ -64,27 +96,60 @@ def find_counts(
     return None
 
 
+def _suggests_counts(crossing: Crossing, has_name: bool, has_few_values: bool) -> bool:
+    if crossing.repeats == 1:  # a mix that is missing had nobody in it
+        is_telling = crossing.repeats_expected > 3 if has_name else crossing.is_crossed
+        return crossing.filled > 0.5 or (is_telling and (has_name or crossing.filled > 0.2))
+    is_even = crossing.is_balanced and not has_few_values
+    return crossing.repeats <= MOST_REPEATS and (is_even or (has_name and crossing.paired > 0.95))
+
+
 def _counts_up(column: Column) -> bool:
     """Row numbers, or a dose in even steps."""
     values, counts = column.distinct
-    return len(values) > 3 and np.ptp(np.diff(values)) == 0 and np.ptp(counts) == 0
+    is_long = len(values) > 6 or (len(values) > 3 and values[0] <= 1)
+    return is_long and np.ptp(np.diff(values)) == 0 and np.ptp(counts) == 0
 
 
-def _crossing(target: Column, keys: list[Column]) -> tuple[float, int, bool]:
-    """How the rows fall among the mixes of these features.
+def made_from_counts(columns: list[Column], outcome: Any) -> set[str]:
+    """The columns that only restate the counts, as failures, totals and percentages do."""
+    people, rows = outcome.people, outcome.people > 0
+    others = [c for c in columns if all(c is not source for source in outcome.sources)]
+    if outcome.trials:
+        shares = np.array([outcome.shares, 1 - outcome.shares])
+        twins = [people, outcome.successes, people - outcome.successes, *shares, *100 * shares]
+    else:
+        twins = [people / people.sum(), 100 * people / people.sum()]
+    found = set()
+    sides = [c for c in others if _is_key(c) and (c.labels or c.is_whole)]
+    if outcome.counts and sides and (crossing := Crossing(outcome.target, sides)).is_crossed:
+        found = {c.name for c in others if c.is_number and crossing.varies(c)}
+        twins.append(np.zeros(len(people)))
+        twins[-1][crossing.rows] = np.bincount(crossing.mixes, people[crossing.rows])[
+            crossing.mixes
+        ]
+    for column in (c for c in others if c.is_number and len(c.distinct[0]) > 2):
+        gaps = (np.abs(column.values - twin)[rows & column.known] for twin in twins)
+        if any(gap.max(initial=0) <= 0.011 * np.abs(column.distinct[0]).max() for gap in gaps):
+            found.add(column.name)
+    return found
 
-    That is: the share in a mix that has more than one outcome, the most rows in one mix with one
-    outcome, and whether every mix has each outcome equally often.
-    """
-    if not keys:
-        return 0, len(target.values), False
-    cells = pd.DataFrame({j: key.values[target.known] for j, key in enumerate(keys)})
-    mixes = pd.factorize(pd.util.hash_pandas_object(cells, index=False))[0]
-    outcomes = pd.factorize(target.values[target.known])[0]
-    pairs, sizes = np.unique(mixes * (outcomes.max() + 1) + outcomes, return_counts=True)
-    kinds = np.bincount(pairs // (outcomes.max() + 1))
-    balanced = len(kinds) >= 2 and kinds.min() > 1 and np.ptp(sizes) == 0
-    return float(np.mean(kinds[mixes] > 1)), int(sizes.max()), bool(balanced)
+
+def margins(columns: list[Column], people: Array) -> Any:
+    """The rows that are labelled as totals, and are the sum of the rows that they cover."""
+    labelled = [column for column in columns if column.labels]
+    says_total = np.array([np.isin(c.values, c.places(TOTAL_WORDS)) for c in labelled], bool)
+    found = np.zeros(len(people), bool)
+    if not says_total.any():
+        return found
+    cells, is_plain = np.array([c.values for c in labelled]), ~says_total.any(axis=0)
+    for at in np.flatnonzero(~is_plain)[:1000]:
+        kept = ~says_total[:, at] & ~np.isnan(cells[:, at])
+        covered = is_plain & (cells[kept] == cells[kept, at, None]).all(axis=0)
+        numbers = [c for c in columns if c.is_whole and _is_key(c) and c.known[at]]
+        narrowed = covered & np.all([c.values == c.values[at] for c in numbers], axis=0)
+        found[at] = people[at] in (people[covered].sum(), people[narrowed].sum())
+    return found
 
 
 def trials_question(target: Column, others: list[Column], labels: list[str]) -> Question | None:

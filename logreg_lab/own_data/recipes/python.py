@@ -15,8 +15,8 @@ NO_FILE = (
     "# Start from the DataFrame that you analysed, as in: table = pd.read_csv('your_file.csv')"
 )
 TYPED = {
-    "Stata": "pd.read_stata({})",
-    "SPSS": "pd.read_spss({})",
+    "Stata": "read_dta({}, apply_value_formats=True, formats_as_category=False)[0]",
+    "SPSS": "read_sav({}, apply_value_formats=True, formats_as_category=False)[0]",
     "Parquet": "pd.read_parquet({})",
     "JSON": "pd.read_json({}, dtype=False, encoding='utf-8-sig')",
     "JSON lines": "pd.read_json({}, dtype=False, lines=True)",
@@ -54,7 +54,9 @@ def python_code(found: Findings, library: str, with_folders: bool) -> str:
 def _reading(source: Source, with_folders: bool) -> list[str]:
     path = repr(path_of(source, with_folders))
     if source.kind in TYPED:
-        return [f"table = {TYPED[source.kind].format(path)}"]
+        call = TYPED[source.kind].format(path)
+        imports = [] if call.startswith("pd.") else [f"from pyreadstat import {call.split('(')[0]}"]
+        return [*imports, f"table = {call}"]
     options = ["dtype=str", "keep_default_na=False"]  # as text, so that pandas guesses nothing
     if source.kind == "sheet":
         reader, options = "read_excel", [f"sheet_name={source.sheet!r}", *options]
