@@ -69,6 +69,8 @@ def test_two_days(tab, lab, folder):
     before = page.evaluate(active)
     page.keyboard.press("Shift+Enter")
     page.wait_for_function(f"{active} === {before + 1}")
+    tab.evaluate("pass")  # an output that arrived after the save would be a new change
+    works(tab.figure("explore.straight_line"))
     save(tab)
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 

@@ -64,7 +64,7 @@ ARTISTS = {
     "one-size scatter": lambda ax: [ax.scatter(X, X, 300)],
     "mixed widths": lambda ax: [ax.scatter(X, X, 300, "white", ec="red", linewidths=5 * X)],
     "float32 widths": lambda ax: [ax.scatter(X, X, 300, ec="red", linewidths=np.float32([4]))],
-    "edges of specks": lambda ax: ax.plot(*GRID, "o", ms=0.3, mew=4),
+    "edges of specks": lambda ax: ax.plot(*GRID, "o", ms=0.9, mew=6),
     "edges of scattered specks": lambda ax: [ax.scatter(*GRID, 0.1, ec="red", linewidths=4)],
     "hatching": lambda ax: ax.bar(X[::4], X[::4], 0.2, hatch="xx", fill=False),
     "Gouraud shading": lambda ax: [ax.pcolormesh(X[:4], X[:3], FIELD, shading="gouraud")],
