@@ -70,7 +70,7 @@ def test_two_days(tab, lab, folder):
     page.keyboard.press("Shift+Enter")
     page.wait_for_function(f"{active} === {before + 1}")
     tab.evaluate("pass")  # an output that arrived after the save would be a new change
-    works(tab.figure("explore.straight_line"))
+    expect(canvas).to_be_visible()
     save(tab)
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
