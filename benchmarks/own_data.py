@@ -105,7 +105,7 @@ def peer_checks(fit: Any, features: list[str], X: pd.DataFrame, y: pd.Series) ->
     design, tests = sm.add_constant(X), {}
     for name in features:
         kept = [column for column in design if column.partition("_")[0] != name]
-        rest = sm.Logit(y, design[kept]).fit(fit.params[kept], disp=False)
+        rest = sm.Logit(y, design[kept]).fit(disp=False)
         tests[name] = 2 * (fit.llf - rest.llf)
     effects = fit.get_margeff(dummy=True).summary_frame()
     p = fit.predict()
